@@ -1,0 +1,97 @@
+//! Brings a page's figures to life. Each one's prerendered markup is replaced, not hydrated: a
+//! hydration mismatch is fatal, and page translators cause them. The prose round it is never touched.
+
+use std::any::Any;
+use std::cell::{Cell, RefCell};
+use std::sync::Arc;
+
+use leptos::prelude::*;
+use wasm_bindgen_futures::spawn_local;
+use web_sys::HtmlElement;
+
+use super::masthead::Notice;
+use super::{app, home, words};
+use crate::platform::{device, page, wake_lock};
+use crate::tricks::{self, Trick};
+use crate::widgets::lesson::{Part, Parts, find};
+use crate::widgets::view::{View, effect, nothing};
+
+/// How long after the first page is live that the other tricks' code is fetched.
+const IDLE_MILLISECONDS: u32 = 3000;
+
+/// Dropping it unmounts a figure and disposes of its signals.
+type Handle = Box<dyn Any>;
+
+#[derive(Default)]
+pub struct Mounted {
+    handles: RefCell<Option<Vec<Handle>>>,
+    rest_requested: Cell<bool>,
+}
+
+impl Mounted {
+    pub fn are_live(&self) -> bool {
+        self.handles.borrow().is_some()
+    }
+}
+
+pub fn mount(element: HtmlElement, draw: Box<dyn FnOnce() -> View>) -> Handle {
+    element.set_inner_html("");
+    _ = element.set_attribute("data-live", "");
+    Box::new(mount_to(element, draw))
+}
+
+pub fn bring_to_life() {
+    let route = app().route.get_untracked();
+    spawn_local(async move {
+        let parts = match route.trick() {
+            Some(trick) => (trick.load)().await,
+            None => Some(&[][..]),
+        };
+        if app().route.get_untracked() != route || app().figures.are_live() {
+            return;
+        }
+        let Some(parts) = parts else {
+            return app().tell(Notice {
+                message: words::part_did_not_arrive(),
+                retry: Some(Arc::new(bring_to_life)),
+            });
+        };
+        let handles =
+            page::all("main [data-part]").into_iter().map(|element| mount_part(element, parts)).collect();
+        app().figures.handles.replace(Some(handles));
+        page::set_ready(true);
+        if !app().figures.rest_requested.replace(true) {
+            device::after(IDLE_MILLISECONDS, Box::new(|| prefetch(tricks::ALL)));
+        }
+    });
+}
+
+fn mount_part(element: HtmlElement, parts: Parts) -> Handle {
+    let name = element.get_attribute("data-part").unwrap_or_default();
+    let slot = element.clone();
+    let draw = move || match find(parts, &name) {
+        Some(Part::Figure(draw)) => draw(),
+        Some(Part::Slot(say)) => {
+            slot.set_inner_html(untrack(say).as_str());
+            effect(move || slot.set_inner_html(say().as_str()));
+            nothing()
+        }
+        None => home::part(&name, app().progress).unwrap_or_else(nothing),
+    };
+    mount(element, Box::new(draw))
+}
+
+pub fn put_away() {
+    drop(app().figures.handles.take());
+    app().restarts.take();
+    wake_lock::keep_awake(false);
+}
+
+/// Fetches code ahead of need, one trick at a time. A failure matters only when its page is opened.
+pub fn prefetch(tricks: &'static [Trick]) {
+    spawn_local(async move {
+        for trick in tricks {
+            (trick.load)().await;
+        }
+    });
+}

@@ -1,0 +1,66 @@
+//! The masthead, the four tabs, and any notice from the app.
+
+use leptos::prelude::*;
+
+use super::progress::Progress;
+use super::route::Route;
+use super::words;
+use crate::tricks::Trick;
+use crate::widgets::art::mark;
+use crate::widgets::button::button;
+use crate::widgets::html::{Html, html};
+use crate::widgets::lesson::Page;
+use crate::widgets::view::{Act, Action, View, group, markup, text, views};
+
+#[derive(Clone)]
+pub struct Notice {
+    pub message: Html,
+    pub retry: Option<Action>,
+}
+
+pub fn view(route: Route, progress: &Progress, notice: RwSignal<Option<Notice>>, restart: impl Act) -> View {
+    let mast = match route {
+        Route::Home => None,
+        Route::Lesson(trick, page) => {
+            let restart =
+                (page != Page::Why).then(|| button(words::start_again(), restart).icon_only("again"));
+            let row = group("mast-row", views![markup("mast-title", title(trick, page)), restart]);
+            Some(group("mast", views![row, markup("", tabs(page, progress.of(trick.slug).marks))]))
+        }
+    };
+    let banner = notice.get().map(|Notice { message, retry }| {
+        let label = if retry.is_some() { words::try_again() } else { words::dismiss() };
+        let press = move || {
+            notice.set(None);
+            retry.iter().for_each(|retry| retry());
+        };
+        group("notice", views![text("", message), button(label, press)])
+    });
+    group("", views![mast, banner])
+}
+
+fn title(trick: &Trick, page: Page) -> Html {
+    html!(
+        "<a class=\"brand serif\" href=\"../index.html\" aria-label=\"{}\">\
+         <svg viewBox=\"0 0 24 24\" aria-hidden=\"true\"><use href=\"#logo\"/></svg>\
+         <span translate=\"no\">Sleightless</span></a><h1>{}</h1>",
+        words::all_tricks(),
+        trick.title_on(page),
+    )
+}
+
+fn tabs(current: Page, marks: [bool; 4]) -> Html {
+    let tab = |page: Page| {
+        let earned = marks[page as usize];
+        html!(
+            "<a href=\"{}.html\" aria-current=\"{}\" title=\"{}\">{}{}</a>",
+            page.slug(),
+            if page == current { "page" } else { "false" },
+            if earned { words::mark_name(page) } else { "" },
+            mark(page, earned),
+            crate::widgets::words::page(page),
+        )
+    };
+    let tabs: Html = Page::ALL.into_iter().map(tab).collect();
+    html!("<nav class=\"tabs\" aria-label=\"{}\">{}</nav>", words::pages_of_this_trick(), tabs)
+}

@@ -1,0 +1,162 @@
+//! Keeps progress on a shelf that may be blocked, full, damaged or shared with another tab.
+
+use super::progress::{Progress, Unusable};
+use crate::platform::storage::{Shelf, Unavailable};
+
+const KEY: &str = "sleightless.progress";
+
+/// Something that the student should be told, once.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Trouble {
+    /// Progress lasts only for this visit.
+    NotSaved,
+    /// The record was set aside, and what could be read of it was kept.
+    Damaged,
+    /// A later release's record is left alone, so progress lasts only for this visit.
+    Newer,
+}
+
+pub struct Store<S> {
+    shelf: S,
+    /// Progress that the shelf would not take.
+    unsaved: Option<Progress>,
+    told: Option<Trouble>,
+}
+
+impl<S: Shelf> Store<S> {
+    pub fn new(shelf: S) -> Self {
+        Self { shelf, unsaved: None, told: None }
+    }
+
+    /// Reads the shelf, makes the change, and writes it back.
+    pub fn change(&mut self, change: &dyn Fn(&mut Progress)) -> (Progress, Option<Trouble>) {
+        let (stored, mut trouble) = self.read();
+        let mut progress = stored.clone();
+        if let Some(unsaved) = self.unsaved.take() {
+            progress.merge(&unsaved);
+        }
+        change(&mut progress);
+        let must_write = progress != stored || trouble == Some(Trouble::Damaged);
+        if matches!(trouble, None | Some(Trouble::Damaged))
+            && must_write
+            && self.shelf.set(KEY, &progress.write()).is_err()
+        {
+            trouble = Some(Trouble::NotSaved);
+        }
+        if matches!(trouble, Some(Trouble::NotSaved | Trouble::Newer)) {
+            self.unsaved = Some(progress.clone());
+        }
+        (progress, trouble.filter(|&trouble| self.told.replace(trouble) != Some(trouble)))
+    }
+
+    fn read(&self) -> (Progress, Option<Trouble>) {
+        let text = match self.shelf.get(KEY) {
+            Ok(Some(text)) => text,
+            Ok(None) => return (Progress::default(), None),
+            Err(Unavailable) => return (Progress::default(), Some(Trouble::NotSaved)),
+        };
+        match Progress::read(&text) {
+            Ok(progress) => (progress, None),
+            Err(Unusable::Newer) => (Progress::default(), Some(Trouble::Newer)),
+            Err(Unusable::Damaged(rest)) => {
+                (rest, Some(self.set_aside(&text).map_or(Trouble::NotSaved, |()| Trouble::Damaged)))
+            }
+        }
+    }
+
+    /// A damaged record is replaced only once there is a copy of it.
+    fn set_aside(&self, text: &str) -> Result<(), Unavailable> {
+        let mut copy = 1_u32;
+        loop {
+            let key = format!("{KEY}.damaged.{copy}");
+            if self.shelf.get(&key)?.is_none_or(|earlier| earlier == text) {
+                return self.shelf.set(&key, text);
+            }
+            copy += 1;
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::cell::{Cell, RefCell};
+    use std::collections::HashMap;
+
+    use super::*;
+
+    #[derive(Default)]
+    struct Memory {
+        items: RefCell<HashMap<String, String>>,
+        full: Cell<bool>,
+    }
+
+    impl Shelf for &Memory {
+        fn get(&self, key: &str) -> Result<Option<String>, Unavailable> {
+            Ok(self.items.borrow().get(key).cloned())
+        }
+
+        fn set(&self, key: &str, value: &str) -> Result<(), Unavailable> {
+            if self.full.get() {
+                return Err(Unavailable);
+            }
+            self.items.borrow_mut().insert(key.to_owned(), value.to_owned());
+            Ok(())
+        }
+    }
+
+    fn holding(text: &str) -> Memory {
+        let memory = Memory::default();
+        (&memory).set(KEY, text).unwrap();
+        memory
+    }
+
+    fn earn(store: &mut Store<&Memory>, mark: usize) -> ([bool; 4], Option<Trouble>) {
+        let (progress, trouble) = store.change(&|progress| progress.of_mut("x").marks[mark] = true);
+        (progress.of("x").marks, trouble)
+    }
+
+    #[test]
+    fn two_tabs_keep_each_others_progress() {
+        let memory = Memory::default();
+        let (mut one, mut other) = (Store::new(&memory), Store::new(&memory));
+        earn(&mut one, 0);
+        earn(&mut other, 1);
+        assert_eq!(earn(&mut one, 2), ([true, true, true, false], None));
+    }
+
+    #[test]
+    fn a_full_shelf_is_reported_once_and_caught_up_later() {
+        let memory = Memory::default();
+        let mut store = Store::new(&memory);
+        memory.full.set(true);
+        assert_eq!(earn(&mut store, 0).1, Some(Trouble::NotSaved));
+        assert_eq!(earn(&mut store, 1), ([true, true, false, false], None));
+        memory.full.set(false);
+        earn(&mut store, 2);
+        assert_eq!(earn(&mut Store::new(&memory), 3).0, [true; 4]);
+    }
+
+    #[test]
+    fn a_damaged_record_is_set_aside_and_salvaged() {
+        let damaged = "sleightless-progress\t1\nmark\tx\twhy\nma";
+        let memory = holding(damaged);
+        assert_eq!(earn(&mut Store::new(&memory), 0), ([true, true, false, false], Some(Trouble::Damaged)));
+        (&memory).set(KEY, "{").unwrap();
+        earn(&mut Store::new(&memory), 0);
+        let items = memory.items.borrow();
+        assert_eq!(items["sleightless.progress.damaged.1"], damaged);
+        assert_eq!(items["sleightless.progress.damaged.2"], "{");
+    }
+
+    #[test]
+    fn a_record_is_never_overwritten_unseen() {
+        for (text, full, trouble) in
+            [("sleightless-progress\t2\nnew", false, Trouble::Newer), ("{", true, Trouble::NotSaved)]
+        {
+            let memory = holding(text);
+            memory.full.set(full);
+            assert_eq!(earn(&mut Store::new(&memory), 0), ([true, false, false, false], Some(trouble)));
+            assert_eq!(memory.items.borrow()[KEY], text);
+        }
+    }
+}

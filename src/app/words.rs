@@ -1,0 +1,48 @@
+//! Every sentence that the app itself says.
+
+use super::route::Route;
+use super::store::Trouble;
+use crate::widgets::html::{Html, html, sentences};
+use crate::widgets::lesson::Page;
+use crate::widgets::words::page as page_name;
+
+sentences! {
+    all_tricks() = "Sleightless: all tricks";
+    pages_of_this_trick() = "Pages of this trick";
+    start_again() = "Start again";
+    try_again() = "Try again";
+    dismiss() = "OK";
+    lesson_title(page, trick) = "{page} · {trick} · Sleightless";
+
+    page_did_not_arrive() = "That page didn’t arrive. Check your connection.";
+    part_did_not_arrive() = "This trick’s moving parts didn’t arrive, so the figures are still. Check your connection.";
+    not_saved() = "This browser won’t let me save, so your progress will last only until you close the page.";
+    damaged() = "Your saved progress was damaged. I kept all that I could read, and set the original aside.";
+    newer() = "Your progress was saved by a newer Sleightless, so I have left it alone. What you do here won’t be kept.";
+
+    call_a_number(low, high) = "Call a number, {low} to {high}.";
+    deal_the_cards() = "Deal the cards";
+    not_started() = "Not started";
+    performed_none() = "Pick two tricks and perform them for someone: a friend, a sister, whoever is at dinner.";
+    performed_one() = "One trick performed. Now find an audience for a second.";
+    performed_many(count) = "You have performed {count} tricks. That is an act.";
+}
+
+pub fn title(route: Route) -> Html {
+    match route {
+        Route::Home => html!("Sleightless"),
+        Route::Lesson(trick, page) => lesson_title(page_name(page), trick.title_on(page)),
+    }
+}
+
+pub fn mark_name(page: Page) -> &'static str {
+    ["Tried", "Explained", "Solved", "Performed"][page as usize]
+}
+
+pub fn trouble(trouble: Trouble) -> Html {
+    match trouble {
+        Trouble::NotSaved => not_saved(),
+        Trouble::Damaged => damaged(),
+        Trouble::Newer => newer(),
+    }
+}

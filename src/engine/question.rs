@@ -1,0 +1,62 @@
+//! What the questions of every trick have in common.
+
+/// A kind of challenge, drawn from a seed.
+///
+/// A link holds only the kind's name and the seed, so a generator that changes takes a new name.
+pub trait Question: Sized {
+    /// The kind's name in links and in saved progress.
+    const KIND: &'static str;
+
+    /// Seeds 1 to `FIXED` are set exercises, which a student meets first.
+    const FIXED: u32 = 0;
+
+    /// The question that `seed` names. Every seed names one.
+    fn new(seed: u32) -> Self;
+
+    /// Equal for two questions that ask the same thing, so that mastery takes three different ones.
+    fn gist(&self) -> u32;
+}
+
+/// How an answer fared.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mark<Slip> {
+    /// It is right.
+    Right,
+    /// It is what this mistaken method gives.
+    Slip(Slip),
+    /// It is wrong in some other way.
+    Wrong,
+}
+
+impl<Slip: Copy> Mark<Slip> {
+    /// Marks `answer` by running the right method, then each mistaken one.
+    pub fn of<T: PartialEq>(answer: T, right: T, slips: &[Slip], run: impl Fn(Slip) -> Option<T>) -> Self {
+        if answer == right {
+            return Self::Right;
+        }
+        let made = slips.iter().find(|&&slip| run(slip).as_ref() == Some(&answer));
+        made.map_or(Self::Wrong, |&slip| Self::Slip(slip))
+    }
+}
+
+/// Whether the right method and every mistaken one give different answers. Only such questions are
+/// asked, so that feedback never names a slip that the student did not make.
+pub(crate) fn tells_apart<Slip: Copy, T: PartialEq>(
+    right: T,
+    slips: &[Slip],
+    run: impl Fn(Slip) -> Option<T>,
+) -> bool {
+    let mut seen = vec![right];
+    slips.iter().all(|&slip| match run(slip) {
+        Some(answer) if !seen.contains(&answer) => {
+            seen.push(answer);
+            true
+        }
+        _ => false,
+    })
+}
+
+/// The set exercise that `seed` names, if it names one.
+pub(crate) fn fixed<T: Copy>(seed: u32, exercises: &[T]) -> Option<T> {
+    exercises.get(seed.checked_sub(1)? as usize).copied()
+}

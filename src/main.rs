@@ -1,0 +1,3 @@
+fn main() {
+    sleightless::app::start();
+}

@@ -1,0 +1,73 @@
+//! The address bar, the history, and fetching another page.
+
+use leptos::prelude::window;
+use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{
+    Document, DomParser, Element, Event, HtmlAnchorElement, MouseEvent, Response, SupportedType, Url,
+};
+
+pub fn current() -> String {
+    window().location().href().unwrap_or_default()
+}
+
+/// What follows `#`, if anything does.
+pub fn fragment_of(address: &str) -> &str {
+    address.split_once('#').map_or("", |(_, fragment)| fragment)
+}
+
+/// `relative`, as the current page would resolve it.
+pub fn resolve(relative: &str) -> String {
+    Url::new_with_base(relative, &current()).map(|url| url.href()).unwrap_or_default()
+}
+
+pub fn push(address: &str) {
+    _ = window().history().and_then(|history| history.push_state_with_url(&JsValue::NULL, "", Some(address)));
+}
+
+/// Changes the fragment without adding to the history.
+pub fn replace_fragment(fragment: &str) {
+    let now = current();
+    let page = now.split('#').next().unwrap_or_default();
+    let address = if fragment.is_empty() { page.to_owned() } else { format!("{page}#{fragment}") };
+    _ = window()
+        .history()
+        .and_then(|history| history.replace_state_with_url(&JsValue::NULL, "", Some(&address)));
+}
+
+/// Moves within the page, as a link to a fragment does.
+pub fn jump_to(fragment: &str) {
+    _ = window().location().set_hash(fragment);
+}
+
+/// Leaves the app for a full load.
+pub fn load(address: &str) {
+    _ = window().location().assign(address);
+}
+
+pub fn reload() {
+    _ = window().location().reload();
+}
+
+/// Where a plain click on a link leads. A click that asks for a new tab or a download is the browser's.
+pub fn link_followed(event: &Event) -> Option<String> {
+    let click: &MouseEvent = event.unchecked_ref();
+    if click.default_prevented()
+        || click.ctrl_key()
+        || click.meta_key()
+        || click.shift_key()
+        || click.alt_key()
+    {
+        return None;
+    }
+    let target: Element = event.target()?.dyn_into().ok()?;
+    let link = target.closest("a[href]:not([target], [download])").ok()??;
+    Some(link.unchecked_into::<HtmlAnchorElement>().href())
+}
+
+/// Whatever the server answers, read as HTML; `None` if it does not answer.
+pub async fn fetch_page(address: &str) -> Option<Document> {
+    let response: Response = JsFuture::from(window().fetch_with_str(address)).await.ok()?.unchecked_into();
+    let text = JsFuture::from(response.text().ok()?).await.ok()?.as_string()?;
+    DomParser::new().ok()?.parse_from_string(&text, SupportedType::TextHtml).ok()
+}

@@ -1,0 +1,133 @@
+// The one script that runs before the first paint. It loads the wasm, explains a failure, and keeps
+// whatever the student does to a figure before that figure is live.
+(() => {
+  "use strict";
+
+  const html = document.documentElement;
+  const assets = /** @type {HTMLScriptElement} */ (document.currentScript).src;
+  const CONTROLS = "button, input, a";
+  const DOUBLE_TAP_MILLISECONDS = 350;
+
+  /** @type {Promise<unknown>} */
+  const parsed = new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve));
+
+  // A question's link hides the prerendered question, which is a different one.
+  if (location.hash.includes("/")) html.dataset.linked = "";
+
+  /**
+   * @param {string} message
+   * @param {boolean} mayPass whether loading the page again could help
+   */
+  async function explain(message, mayPass) {
+    await parsed;
+    delete html.dataset.linked;
+    const notice = /** @type {HTMLElement} */ (document.getElementById("failure"));
+    notice.replaceChildren(Object.assign(document.createElement("p"), { textContent: message }));
+    if (mayPass) {
+      const again = { className: "btn", textContent: "Reload", onclick: () => location.reload() };
+      notice.append(Object.assign(document.createElement("button"), again));
+    }
+    notice.hidden = false;
+  }
+
+  async function load() {
+    const still = "so the figures are still. You can read and print every lesson.";
+    if (location.protocol === "file:") return explain(`This page was opened as a file, not from a web server, ${still}`, false);
+    if (typeof WebAssembly !== "object") return explain(`WebAssembly is switched off in this browser, ${still}`, false);
+    try {
+      // From bytes, since some hosts send wasm with a type that streaming compilation refuses.
+      const bytes = fetch(new URL("sleightless_bg.wasm", assets)).then((response) => response.arrayBuffer());
+      const [glue, wasm] = await Promise.all([import(new URL("sleightless.js", assets).href), bytes, parsed]);
+      await glue.default({ module_or_path: wasm });
+    } catch {
+      await explain(`Part of this page did not arrive, ${still}`, true);
+    }
+  }
+
+  /** A Rust panic reaches JavaScript as a trap. @param {unknown} error */
+  function crashed(error) {
+    if (typeof WebAssembly !== "object" || !(error instanceof WebAssembly.RuntimeError)) return;
+    delete html.dataset.ready;
+    void explain("Something went wrong on our side. Your progress is safe: reload to carry on.", true);
+  }
+  addEventListener("error", (event) => crashed(event.error));
+  addEventListener("unhandledrejection", (event) => crashed(event.reason));
+
+  /** @typedef {{ figure: Element, name: string }} Address finds a control again in the live figure */
+  /** @type {{ at: Address, group: Element | null, redo: (control: HTMLElement) => void }[]} */
+  let early = [];
+  /** @type {Address | undefined} */
+  let focused;
+
+  /** @param {Element} control */
+  const nameOf = (control) =>
+    control instanceof HTMLInputElement
+      ? control.id || control.name + control.parentElement?.textContent
+      : String(control.textContent);
+
+  /** @param {Address} at */
+  const find = (at) =>
+    /** @type {HTMLElement | undefined} */ ([...at.figure.querySelectorAll(CONTROLS)].find((c) => nameOf(c) === at.name));
+
+  /** @param {Event} event */
+  function keep(event) {
+    const control = event.target instanceof Element ? event.target.closest(CONTROLS) : null;
+    const figure = control?.closest("[data-part]:not([data-live])");
+    const at = control && figure ? { figure, name: nameOf(control) } : undefined;
+    if (event.type === "focusin") focused = at;
+    const redo = control && redoing(event, control);
+    if (!control || !at || !redo) return;
+    // A student who sees nothing happen taps again: the last tap among neighbours is the one meant.
+    const group = event.type === "click" && !control.matches("[data-repeats]") ? control.closest("div") : null;
+    early = early.filter((kept) => !group || kept.group !== group);
+    early.push({ at, group, redo });
+  }
+  for (const type of ["click", "input", "keydown", "focusin"]) document.addEventListener(type, keep, true);
+
+  /**
+   * @param {Event} event
+   * @param {Element} control
+   * @returns {((live: HTMLElement) => void) | undefined} the same thing, done to the live control
+   */
+  function redoing(event, control) {
+    if (!(control instanceof HTMLInputElement && control.type === "text")) {
+      return event.type === "click" && !control.matches("a") ? (live) => live.click() : undefined;
+    }
+    const { value } = control;
+    if (event.type === "input") return (live) => Object.assign(live, { value }).dispatchEvent(new Event("input"));
+    if (!(event instanceof KeyboardEvent) || event.key !== "Enter") return undefined;
+    return (live) => live.dispatchEvent(new KeyboardEvent("keydown", { key: "Enter" }));
+  }
+
+  // The app sends this once a page's figures are live.
+  document.addEventListener("sleightless:ready", async () => {
+    delete html.dataset.linked;
+    if (focused?.figure.isConnected && document.activeElement === document.body) find(focused)?.focus({ preventScroll: true });
+    for (const { at, redo } of early.splice(0)) {
+      const control = at.figure.isConnected && find(at);
+      if (control) redo(control);
+      await new Promise((redrawn) => setTimeout(redrawn));
+    }
+  });
+
+  // A double tap must never answer two questions. Not every touch screen counts taps in `detail`, so
+  // for a moment after a press the stylesheet lets taps fall through every control.
+  document.addEventListener(
+    "click",
+    (event) => {
+      if (!(event.target instanceof Element) || event.detail === 0) return;
+      if (!event.target.closest("[data-live] button:not([data-repeats])")) return;
+      html.dataset.settling = "";
+      setTimeout(() => delete html.dataset.settling, DOUBLE_TAP_MILLISECONDS);
+    },
+    true,
+  );
+
+  // The icon's address is relative, and would change its meaning as the app changes page.
+  void parsed.then(() => {
+    const icon = /** @type {HTMLLinkElement} */ (document.querySelector("link[rel=icon]"));
+    icon.setAttribute("href", icon.href);
+  });
+
+  void load();
+})();

@@ -1,0 +1,17 @@
+//! The browser and the device. `boot.js`, beside this file, runs before the wasm arrives.
+
+pub mod address;
+pub mod device;
+pub mod page;
+pub mod storage;
+pub mod wake_lock;
+
+use wasm_bindgen::JsCast;
+use wasm_bindgen::closure::Closure;
+use web_sys::{Event, EventTarget};
+
+/// Listens for as long as the document lives.
+pub fn listen(target: &EventTarget, event: &str, handler: fn(Event)) {
+    let handler = Closure::<dyn Fn(Event)>::new(handler).into_js_value();
+    _ = target.add_event_listener_with_callback(event, handler.unchecked_ref());
+}

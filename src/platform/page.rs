@@ -1,0 +1,120 @@
+//! The document: its marks, its focus, its live region, and swapping one lesson for another.
+
+use leptos::prelude::{document, window};
+use wasm_bindgen::JsCast;
+use web_sys::{Document, Element, Event, HtmlElement, ScrollIntoViewOptions, ScrollLogicalPosition};
+
+use super::device::after;
+
+fn first(document: &Document, selector: &str) -> Option<Element> {
+    document.query_selector(selector).ok().flatten()
+}
+
+pub fn all(selector: &str) -> Vec<HtmlElement> {
+    let Ok(found) = document().query_selector_all(selector) else { return Vec::new() };
+    (0..found.length()).filter_map(|index| found.get(index)).map(JsCast::unchecked_into).collect()
+}
+
+/// An attribute of a page's `<html>`.
+pub fn stamp(page: &Document, name: &str) -> Option<String> {
+    page.document_element()?.get_attribute(name)
+}
+
+fn flag(selector: &str, name: &str, on: bool) {
+    for element in all(selector) {
+        _ = element.toggle_attribute_with_force(name, on);
+    }
+}
+
+pub fn set_ready(ready: bool) {
+    flag("html", "data-ready", ready);
+    if ready {
+        _ = Event::new("sleightless:ready").and_then(|event| document().dispatch_event(&event));
+    }
+}
+
+/// Takes the title, the trick's styles and the lesson from `next`, and keeps the rest.
+pub fn swap_in(next: &Document) {
+    let now = document();
+    now.set_title(&next.title());
+    for selector in ["#trick-style", "main"] {
+        if let (Some(old), Some(new)) = (first(&now, selector), first(next, selector)) {
+            _ = old.replace_with_with_node_1(&new);
+        }
+    }
+    if let (Some(old), Some(new)) = (now.body(), next.body()) {
+        old.set_class_name(&new.class_name());
+    }
+}
+
+/// Speaks the words of some markup.
+pub fn narrate(markup: &str) {
+    if let Some(region) = first(&document(), "#narrator") {
+        region.set_inner_html(markup);
+        region.set_text_content(region.text_content().as_deref());
+    }
+}
+
+pub fn scroll_position() -> f64 {
+    window().scroll_y().unwrap_or_default()
+}
+
+/// Starts reading a new page: at the section with this id if there is one, otherwise at `scroll`.
+pub fn arrive(section: &str, scroll: f64) {
+    let section = document().get_element_by_id(section);
+    if let Some(start) = section.clone().or_else(|| first(&document(), "main")) {
+        take_focus(&start);
+    }
+    match section {
+        Some(section) => section.scroll_into_view(),
+        None => window().scroll_to_with_x_and_y(0.0, scroll),
+    }
+}
+
+fn take_focus(element: &Element) {
+    if !element.matches("a, button, input").unwrap_or_default() {
+        _ = element.set_attribute("tabindex", "-1");
+    }
+    _ = element.unchecked_ref::<HtmlElement>().focus();
+}
+
+/// Once the page is redrawn, scrolls just enough to show the first match, and focuses it if asked.
+pub fn show(selector: &'static str, focus: bool) {
+    let show = move || {
+        let Some(element) = first(&document(), selector) else { return };
+        let options = ScrollIntoViewOptions::new();
+        options.set_block(ScrollLogicalPosition::Nearest);
+        element.scroll_into_view_with_scroll_into_view_options(&options);
+        if focus {
+            take_focus(&element);
+        }
+    };
+    after(0, Box::new(show));
+}
+
+/// If the coming redraw removes the focused control, focuses the likeliest one left in its figure.
+pub fn guard_focus() {
+    const LIKELIEST: [&str; 4] =
+        ["[data-primary]", ":is(.scene, .board, .props) :is(button, input)", ".main", "button"];
+    let Some(focused) = document().active_element() else { return };
+    let Ok(Some(figure)) = focused.closest("[data-live]") else { return };
+    wasm_bindgen_futures::spawn_local(async move {
+        let lost =
+            !focused.is_connected() && document().active_element().is_none_or(|now| now.tag_name() == "BODY");
+        if let Some(next) =
+            LIKELIEST.iter().filter(|_| lost).find_map(|selector| figure.query_selector(selector).ok()?)
+        {
+            take_focus(&next);
+        }
+    });
+}
+
+/// Prints one section. The print stylesheet hides the rest until [`end_print`].
+pub fn print(section: &str) {
+    flag(&format!("html, #{section}"), "data-printing", true);
+    _ = window().print();
+}
+
+pub fn end_print() {
+    flag("[data-printing]", "data-printing", false);
+}

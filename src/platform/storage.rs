@@ -1,0 +1,30 @@
+//! Somewhere to keep text between visits.
+
+use leptos::prelude::window;
+use web_sys::Storage;
+
+/// The place is blocked or full.
+#[derive(Debug)]
+pub struct Unavailable;
+
+pub trait Shelf {
+    fn get(&self, key: &str) -> Result<Option<String>, Unavailable>;
+    fn set(&self, key: &str, value: &str) -> Result<(), Unavailable>;
+}
+
+pub struct LocalStorage;
+
+/// Merely asking for it throws when cookies are blocked.
+fn local_storage() -> Result<Storage, Unavailable> {
+    window().local_storage().ok().flatten().ok_or(Unavailable)
+}
+
+impl Shelf for LocalStorage {
+    fn get(&self, key: &str) -> Result<Option<String>, Unavailable> {
+        local_storage()?.get_item(key).map_err(|_| Unavailable)
+    }
+
+    fn set(&self, key: &str, value: &str) -> Result<(), Unavailable> {
+        local_storage()?.set_item(key, value).map_err(|_| Unavailable)
+    }
+}

@@ -1,0 +1,60 @@
+//! The still desk that figures are prerendered at: a first visit, on which nothing has happened yet.
+
+use std::any::{Any, TypeId};
+use std::rc::Rc;
+
+use leptos::prelude::*;
+
+use crate::widgets::desk::{Desk, Performance, Standing, provide_desk};
+use crate::widgets::html::Html;
+use crate::widgets::lesson::Page;
+use crate::widgets::view::{Action, View};
+
+/// Runs `draw` with the still desk, and disposes of the signals that it made.
+pub fn at_still_desk<T>(draw: impl FnOnce() -> T) -> T {
+    provide_desk(&Still);
+    Owner::new().with(|| untrack(draw))
+}
+
+/// A figure as it first appears, without the markers that only hydration would need.
+pub fn prerender(draw: impl FnOnce() -> View) -> String {
+    at_still_desk(|| draw().to_html()).replace("<!>", "")
+}
+
+struct Still;
+
+impl Desk for Still {
+    fn seed(&self) -> u32 {
+        panic!("nothing random may be prerendered")
+    }
+    fn after(&self, _: u32, _: Box<dyn FnOnce()>) {}
+    fn prefers_reduced_motion(&self) -> bool {
+        true
+    }
+    fn keep_awake(&self, _: bool) {}
+    fn print(&self, _: &str) {}
+    fn narrate(&self, _: Html) {}
+    fn focus(&self, _: &'static str) {}
+    fn scroll_to(&self, _: &'static str) {}
+    fn guard_focus(&self) {}
+    fn fragment(&self) -> String {
+        String::new()
+    }
+    fn set_fragment(&self, _: &str) {}
+    fn on_restart(&self, _: Action) {}
+    fn keep(&self, _: TypeId, make: &dyn Fn() -> Rc<dyn Any>) -> Rc<dyn Any> {
+        make()
+    }
+    fn earn(&self, _: Page) {}
+    fn standing(&self, _: &str) -> Standing {
+        Standing::default()
+    }
+    fn record(&self, _: &str, _: u32, _: Option<u32>) -> bool {
+        false
+    }
+    fn performances(&self) -> Vec<Performance> {
+        Vec::new()
+    }
+    fn log_performance(&self, _: &str, _: &str) {}
+    fn remove_performance(&self, _: u32) {}
+}

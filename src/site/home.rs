@@ -1,0 +1,63 @@
+//! The home page: the stage, then the bill.
+
+use anyhow::Result;
+use leptos::prelude::RwSignal;
+
+use super::desk::prerender;
+use super::{read_in, source};
+use crate::app::route::Route;
+use crate::app::{home, words};
+use crate::engine::cards::{Card, Suit};
+use crate::tricks::{self, Trick};
+use crate::widgets::art::{back, fanned_face, mark};
+use crate::widgets::html::{Html, html};
+use crate::widgets::lesson::Page;
+
+pub const PROMISE: &str = "Learn magic that works by maths alone.";
+
+pub fn render() -> Result<String> {
+    let (fan, start, invitation) = (fan().into_string(), part("start"), part("invitation"));
+    let key = Page::ALL
+        .map(|page| html!("<li>{}{}</li>", mark(page, true), words::mark_name(page)).into_string())
+        .concat();
+    let acts = tricks::ALL.iter().map(act).collect::<Result<String>>()?;
+    Ok(format!(
+        r#"<section class="hero stage">
+<h1 translate="no">Sleightless</h1><p class="promise">{PROMISE}</p>
+<div class="fan">{fan}</div>{start}
+<p class="note">The 27-card trick takes about a minute.</p>
+</section>
+<section class="bill">
+<div class="bill-head"><h2>On the bill</h2><ul class="key" aria-label="Progress marks">{key}</ul></div>
+<ul class="acts">{acts}</ul>
+<div class="invitation"><h2>Find an audience</h2>{invitation}</div>
+<p class="small-print">No accounts, no tracking. Your progress stays on this device. <a href="licences.txt">Licences</a></p>
+</section>"#
+    ))
+}
+
+fn part(name: &str) -> String {
+    let figure = prerender(|| home::part(name, RwSignal::default()).expect("the home page has this part"));
+    format!("<div data-part=\"{name}\">{figure}</div>")
+}
+
+fn fan() -> Html {
+    let hand =
+        [(3, Suit::Clubs), (2, Suit::Diamonds), (7, Suit::Spades), (1, Suit::Clubs), (12, Suit::Hearts)];
+    let faces = hand.into_iter().filter_map(|(rank, suit)| Card::new(rank, suit)).map(fanned_face);
+    let cards = [back(), back()].into_iter().chain(faces);
+    cards
+        .zip(-3..)
+        .map(|(card, place): (Html, i32)| html!("<div style=\"--place:{}\">{}</div>", place, card))
+        .collect()
+}
+
+fn act(trick: &'static Trick) -> Result<String> {
+    let (address, emblem) = (Route::Lesson(trick, Page::Try).path(), read_in(trick, "emblem.svg")?);
+    let (name, promise, topic) = (trick.stage_name, source(trick).promise, source(trick).topic);
+    let marks = part(&format!("marks/{}", trick.slug));
+    Ok(format!(
+        r#"<li><a class="act" href="{address}"><div class="emblem" aria-hidden="true">{emblem}</div><div>
+<h3>{name}</h3><p class="note">{promise}</p><div class="act-foot"><span class="label">{topic}</span>{marks}</div></div></a></li>"#
+    ))
+}

@@ -1,0 +1,158 @@
+//! Markdown to HTML, with the few conventions that docs/adding-a-trick.md describes.
+
+use anyhow::{Context, Result, bail};
+use pulldown_cmark::{Event, HeadingLevel, Options, Parser, Tag, TagEnd, TextMergeStream};
+
+use super::tex;
+
+/// Where a `{{name}}` stands.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Placement {
+    Alone,
+    InSentence,
+}
+
+type Resolve<'a> = &'a dyn Fn(&str, Placement) -> Result<String>;
+
+pub fn to_html(markdown: &str, resolve: Resolve) -> Result<String> {
+    let options = Options::ENABLE_MATH
+        | Options::ENABLE_TABLES
+        | Options::ENABLE_HEADING_ATTRIBUTES
+        | Options::ENABLE_DEFINITION_LIST
+        | Options::ENABLE_SMART_PUNCTUATION;
+    let events: Vec<Event> = TextMergeStream::new(Parser::new_ext(markdown, options)).collect();
+    let mut writer = Writer { resolve, out: Vec::new(), in_section: false, in_colour: false };
+    let mut rest = &events[..];
+    while !rest.is_empty() {
+        rest = writer.step(rest)?;
+    }
+    writer.close_section();
+    let mut html = String::new();
+    pulldown_cmark::html::push_html(&mut html, writer.out.into_iter());
+    Ok(html)
+}
+
+struct Writer<'a> {
+    resolve: Resolve<'a>,
+    out: Vec<Event<'a>>,
+    in_section: bool,
+    in_colour: bool,
+}
+
+impl<'a> Writer<'a> {
+    /// Writes the first event or few, and gives back the others.
+    fn step<'e>(&mut self, events: &'e [Event<'a>]) -> Result<&'e [Event<'a>]> {
+        match events {
+            [Event::Start(Tag::Paragraph), Event::Text(text), Event::End(TagEnd::Paragraph), rest @ ..]
+                if let Some(name) = lone_part(text) =>
+            {
+                self.raw((self.resolve)(name, Placement::Alone)?);
+                return Ok(rest);
+            }
+            [
+                Event::Start(Tag::Heading { level: HeadingLevel::H2, id, classes, .. }),
+                Event::Text(text),
+                rest @ ..,
+            ] => {
+                self.close_section();
+                self.in_section = true;
+                let id = id.as_ref().map(|id| format!(" id=\"{id}\"")).unwrap_or_default();
+                self.raw(format!("<section{id} class=\"{}\">", classes.join(" ")));
+                let (label, title) =
+                    text.split_once(" | ").context("a `##` heading reads `label | title`")?;
+                self.raw("<p class=\"label\">".into());
+                self.text(label)?;
+                self.raw("</p><h2>".into());
+                self.text(title)?;
+                return Ok(rest);
+            }
+            [Event::Start(Tag::Link { dest_url, title, .. }), ..]
+                if let Some(opening) = special_link(dest_url, title) =>
+            {
+                self.in_colour = opening.starts_with("<span");
+                self.raw(opening);
+            }
+            [Event::End(TagEnd::Link), ..] if self.in_colour => {
+                self.in_colour = false;
+                self.raw("</span>".into());
+            }
+            [Event::Text(text), ..] => self.text(text)?,
+            [Event::InlineMath(source), ..] => self.raw(tex::inline(source)?),
+            [Event::DisplayMath(source), ..] => {
+                self.raw(format!("<span class=\"formula\">{}</span>", tex::display(source)?))
+            }
+            [other, ..] => self.out.push(other.clone()),
+            [] => {}
+        }
+        Ok(&events[1..])
+    }
+
+    fn raw(&mut self, html: String) {
+        self.out.push(Event::InlineHtml(html.into()));
+    }
+
+    fn close_section(&mut self) {
+        if self.in_section {
+            self.raw("</section>".into());
+        }
+    }
+
+    fn text(&mut self, mut text: &str) -> Result<()> {
+        while let Some((before, opened)) = text.split_once("{{") {
+            let Some((name, after)) = opened.split_once("}}") else {
+                bail!("`{{{{{opened}` is never closed")
+            };
+            self.out.push(Event::Text(before.to_owned().into()));
+            self.raw((self.resolve)(name, Placement::InSentence)?);
+            text = after;
+        }
+        self.out.push(Event::Text(text.to_owned().into()));
+        Ok(())
+    }
+}
+
+fn lone_part(text: &str) -> Option<&str> {
+    text.strip_prefix("{{")?.strip_suffix("}}").filter(|name| !name.contains('{'))
+}
+
+/// `[words](secret:)` and `[words](magic:)` take a colour; a link titled "onward" is the page's last button.
+fn special_link(address: &str, title: &str) -> Option<String> {
+    match (address, title) {
+        ("secret:", _) => Some("<span class=\"by-secret\">".into()),
+        ("magic:", _) => Some("<span class=\"by-magic\">".into()),
+        (_, "onward") => Some(format!("<a class=\"btn main onward\" href=\"{address}\">")),
+        _ => None,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn render(markdown: &str) -> Result<String> {
+        to_html(markdown, &|name, placement| {
+            Ok(format!("[{name} {}]", if placement == Placement::Alone { "block" } else { "inline" }))
+        })
+    }
+
+    #[test]
+    fn headings_open_sections_and_parts_are_filled() {
+        let html = render(
+            "## First | Place {{n}} wins {#a .b}\n\n{{fig}}\n\nIt is [mine](magic:), {{n}}.\n\n## Next | End",
+        )
+        .unwrap();
+        assert_eq!(
+            html.replace('\n', ""),
+            "<section id=\"a\" class=\"b\"><p class=\"label\">First</p><h2>Place [n inline] wins</h2>[fig block]\
+             <p>It is <span class=\"by-magic\">mine</span>, [n inline].</p></section>\
+             <section class=\"\"><p class=\"label\">Next</p><h2>End</h2></section>"
+        );
+    }
+
+    #[test]
+    fn mistakes_are_errors() {
+        for markdown in ["An {{open slot", "$\\nonsense$", "## No label"] {
+            assert!(render(markdown).is_err(), "{markdown}");
+        }
+    }
+}

@@ -1,0 +1,83 @@
+//! Runs natively at build time: lessons to pages, and the wasm to its final parts.
+
+mod code;
+mod desk;
+mod home;
+mod lesson;
+mod licences;
+mod links;
+mod markdown;
+mod page;
+mod size;
+mod tex;
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::{env, fs};
+
+use anyhow::{Context, Result, ensure};
+use sha2::{Digest, Sha256};
+
+use crate::app::route::Route;
+use crate::tricks::trick::{Source, Trick};
+
+/// Stands for the release's name until everything that goes into it has been made.
+const RELEASE: &str = "@RELEASE@";
+
+/// File names, and their contents.
+type Files = BTreeMap<String, Vec<u8>>;
+
+/// Fills Trunk's staging folder.
+pub fn build() -> Result<()> {
+    let staging = PathBuf::from(env::var("TRUNK_STAGING_DIR").context("Trunk runs this; use scripts/build")?);
+    let template = fs::read_to_string(staging.join("index.html"))?;
+    let code = code::Code::finish(&staging)?;
+
+    let mut pages = BTreeMap::new();
+    for route in Route::all() {
+        pages.insert(route.path(), page::render(route, &template, &code).with_context(|| route.path())?);
+    }
+    fs::write(staging.join("licences.txt"), licences::collect()?)?;
+    links::check(&pages, &|file| staging.join(file).is_file())?;
+
+    // Named by its final bytes, so that a page never meets another release's wasm.
+    let mut hash = Sha256::new();
+    code.files.values().for_each(|bytes| hash.update(bytes));
+    pages.values().for_each(|html| hash.update(html));
+    let release = &format!("{:x}", hash.finalize())[..10];
+    for (name, bytes) in &code.files {
+        write(&staging.join("assets").join(release).join(name), bytes)?;
+    }
+    for (path, html) in &pages {
+        write(&staging.join(path), html.replace(RELEASE, release).as_bytes())?;
+    }
+    size::report(&pages, &code)
+}
+
+fn write(path: &Path, bytes: &[u8]) -> Result<()> {
+    fs::create_dir_all(path.parent().context("a file has a folder")?)?;
+    Ok(fs::write(path, bytes)?)
+}
+
+/// A file of this project, by its path from the top.
+fn read(path: &str) -> Result<String> {
+    fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join(path))
+        .with_context(|| format!("reading {path}"))
+}
+
+fn source(trick: &Trick) -> &'static Source {
+    trick.source.expect("a native build has every trick's source")
+}
+
+/// A file in a trick's folder.
+fn read_in(trick: &Trick, file: &str) -> Result<String> {
+    read(&format!("src/tricks/{}/{file}", source(trick).folder))
+}
+
+/// Runs a tool, and gives what it printed.
+fn run(command: &mut Command) -> Result<String> {
+    let output = command.output().with_context(|| format!("running {command:?}"))?;
+    ensure!(output.status.success(), "{command:?} failed:\n{}", String::from_utf8_lossy(&output.stderr));
+    Ok(String::from_utf8(output.stdout)?)
+}

@@ -1,0 +1,29 @@
+//! Reports what each page costs, gzipped. tests/browser/size.spec.js holds the pages to their budgets.
+
+use std::collections::BTreeMap;
+use std::io::Write;
+
+use anyhow::Result;
+use flate2::Compression;
+use flate2::write::GzEncoder;
+
+use super::code::{BOOT, Code};
+use crate::app::route::Route;
+
+fn kilobytes(bytes: &[u8]) -> Result<f64> {
+    let mut encoder = GzEncoder::new(Vec::new(), Compression::best());
+    encoder.write_all(bytes)?;
+    Ok(encoder.finish()?.len() as f64 / 1000.0)
+}
+
+pub fn report(pages: &BTreeMap<String, String>, code: &Code) -> Result<()> {
+    let sizes = code.files.iter().map(|(name, bytes)| Ok((name.as_str(), kilobytes(bytes)?)));
+    let sizes: BTreeMap<&str, f64> = sizes.collect::<Result<_>>()?;
+    println!("{:<34}{:>20}{:>24}", "KB, gzipped", "before first paint", "wasm and JavaScript");
+    for route in Route::all() {
+        let paint = kilobytes(pages[&route.path()].as_bytes())? + sizes[BOOT];
+        let live = sizes[BOOT] + code.needed_by(route).iter().map(|name| sizes[name.as_str()]).sum::<f64>();
+        println!("{:<34}{paint:>20.1}{live:>24.1}", route.path());
+    }
+    Ok(())
+}

@@ -1,0 +1,46 @@
+//! 27 cards: base three.
+
+mod challenges;
+mod labs;
+mod perform;
+mod pictures;
+mod repair_challenge;
+mod replay;
+mod show;
+mod stills;
+mod table_challenge;
+mod why;
+mod words;
+
+use super::trick::trick;
+use crate::widgets::lesson::Part::{Figure, Slot};
+use crate::widgets::lesson::print_crib;
+use crate::widgets::log;
+
+trick! {
+    folder: cards27,
+    slug: "27-cards",
+    title: "27 cards",
+    stage_name: "27 cards",
+    topic: "Base three",
+    promise: "A card you only think of turns up at the number you call.",
+    parts: &[
+        ("show", Figure(show::figure)),
+        ("whose-run", Slot(replay::whose_run)),
+        ("beginning", Slot(replay::beginning)),
+        ("ending", Slot(replay::ending)),
+        ("place", Slot(replay::place)),
+        ("digits", Figure(why::digits)),
+        ("threads", Figure(why::threads)),
+        ("every-case", Figure(|| why::EVERY_CASE.figure())),
+        ("careless-lab", Figure(labs::careless)),
+        ("flip-lab", Figure(labs::flips)),
+        ("swap-lab", Figure(labs::swap)),
+        ("challenge", Figure(challenges::figure)),
+        ("prompter", Figure(perform::prompter)),
+        ("went-wrong", Figure(perform::went_wrong)),
+        ("print", Figure(print_crib)),
+        ("log", Figure(log::figure)),
+    ],
+    stills: stills::ALL,
+}

@@ -1,0 +1,75 @@
+//! The run that Why it works retells, and the sentences that put its numbers into the prose.
+
+use super::{pictures, words};
+use crate::engine::cards::{Card, Suit};
+use crate::engine::cards27::{Code, Destination, Handling, Run, follow, magician};
+use crate::widgets::prelude::*;
+use crate::widgets::words as common;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Source {
+    Example,
+    Own,
+    /// The card that the student meant, with the answers that they should have given.
+    Mended,
+}
+
+#[derive(Clone, Copy)]
+pub struct Replay {
+    pub card: Card,
+    /// How many cards lay above it at first.
+    pub start: usize,
+    pub destination: Destination,
+    pub source: Source,
+}
+
+impl Default for Replay {
+    /// 19 is 201 and 5 is 012: each shows all three digits.
+    fn default() -> Self {
+        let (card, destination) =
+            const { (Card::new(12, Suit::Hearts).unwrap(), Destination::new(6).unwrap()) };
+        Self { card, start: 19, destination, source: Source::Example }
+    }
+}
+
+impl Replay {
+    pub fn current() -> Self {
+        kept::<Self>().get()
+    }
+
+    pub fn code(self) -> Code {
+        magician::code(self.destination)
+    }
+
+    /// The same gathers, for whichever card starts with `start` above it.
+    pub fn run(self, start: usize) -> Run {
+        follow(start, self.code().0.map(Handling::True))
+    }
+}
+
+pub fn whose_run() -> Html {
+    match Replay::current().source {
+        Source::Example => words::example_run(),
+        Source::Own => words::own_run(),
+        Source::Mended => words::mended_run(),
+    }
+}
+
+pub fn beginning() -> Html {
+    let Replay { card, start, destination, source } = Replay::current();
+    let (name, above, digits) = (common::card(card), common::cards(start), pictures::secret_digits(start));
+    match source {
+        Source::Example => words::example_beginning(destination.get(), name, above, start, digits),
+        _ => words::own_beginning(name, above, start, digits),
+    }
+}
+
+pub fn ending() -> Html {
+    let destination = Replay::current().destination;
+    let above = destination.cards_above().get();
+    words::ending(pictures::magic_digits(above), above, common::cards(above), destination.get())
+}
+
+pub fn place() -> Html {
+    html!("{}", Replay::current().destination.get())
+}

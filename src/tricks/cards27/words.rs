@@ -1,0 +1,222 @@
+//! Every sentence that this trick's figures say.
+
+use crate::widgets::html::sentences;
+
+pub const DIGIT_COLUMNS: [&str; 4] = ["nines", "threes", "ones", "lost"];
+pub const CARELESS_STYLES: [&str; 3] = ["Follow the answer", "Left one on top", "Right one on top"];
+pub const DEAL_PATTER: [&str; 3] = [
+    "“Think of any one of these cards. Which column is it in?”",
+    "“Where is it now? Just point.”",
+    "“Once more, for luck. Which column?”",
+];
+pub const GATHER_PATTER: [&str; 3] = [
+    "“Hold that card in your mind.”",
+    "“Keep picturing it. It’s getting clearer now.”",
+    "“There. I shan’t move another card.”",
+];
+
+// Try it
+sentences! {
+    before_the_deal() = "Before I deal";
+    call_a_number() = "Call a number, 1 to 27.";
+    bad_link() = "That link’s number made no sense. Call one yourself.";
+    your_number() = "Your number";
+    any_will_do() = "Any one will do. Remember it: it matters at the end.";
+    round_of(round, rounds) = "Round {round} of {rounds}";
+    you_called(place) = "You called <b>{place}</b>";
+    think_of_one() = "Think of one card. Which column is it in?";
+    gather_and_deal() = "I gather them up, and deal again…";
+    which_now() = "Which column is it in now?";
+    last_time() = "Last time. Which column?";
+    hands_off() = "That is the last time I move them.";
+    the_count() = "The count";
+    say_it_aloud() = "Now say your card out loud.";
+    said_it(place) = "I’ve said it. Count to {place}";
+    counting(place) = "Counting to {place}…";
+    and_card(place) = "And card number {place} is…";
+    found(place, card) = "Card number {place} is the {card}.";
+    the_number(place) = "The number {place}";
+    first_deal_narration(place) = "You called {place}. I deal 27 cards into three columns. Round 1: think of one card, and choose the column that holds it.";
+    deal_narration(said, round) = "You said {said}. I gather the cards and deal again. Round {round}: which column holds your card now?";
+    last_gather_narration(said) = "You said {said}. I gather the cards for the last time, and cover them. Now say your card out loud.";
+    which_card() = "Oh! Which card were you thinking of?";
+    forgot() = "It isn’t here, or I forgot it";
+    forgot_patter() = "That happens to everyone.";
+    forgot_detail() = "This was the first deal. The trick needs one of these cards, and the same one all three times.";
+    same_card_patter() = "But that is the card I found!";
+    same_card_detail(card) = "All three of your answers fit the {card}.";
+    misfit_patter(round) = "Round {round} is the first answer that doesn’t fit.";
+    misfit_detail(said, card, held, found) = "You said {said}, but the {card} was in the {held} column. Easily done! Your answers fit the {found}.";
+}
+
+// Why it works
+sentences! {
+    example_run() = "An example run";
+    own_run() = "Your run, replayed";
+    mended_run() = "Your card, with true answers";
+    example_beginning(place, card, cards, start, digits) = "Say you call {place} and think of the {card}, which begins with {cards} above it. In base three, {start} is {digits}.";
+    own_beginning(card, cards, start, digits) = "Your {card} began with {cards} above it. In base three, {start} is {digits}.";
+    ending(digits, above, cards, place) = "I wrote {digits}, which is {above}. With {cards} above it, your card is number {place}.";
+    round(round) = "Round {round}";
+    round_gather(round, gather) = "round {round}: <tspan class=\"strong t-magic\">{gather}</tspan>";
+    digits_title() = "The digits slide";
+    replay() = "Replay";
+    above() = "above";
+    at_the_start() = "At the start";
+    flipped() = "flipped";
+    another_start() = "Try another start, and watch the last row";
+    digits_are(nines, threes, ones, count) = "{nines} {threes} {ones} is {count}";
+    digit_rows_says(rows) = "Cards above yours, in base three, at the start and after each round: {rows}.";
+    trail_narration(trail) = "Cards above, at the start and after each round: {trail}.";
+    threads_title() = "Where your card could be";
+    your_card() = "your card";
+    threads_says(counts, trail) = "One thread for each card. Places still possible, at the start and after each round: {counts}. Cards above yours: {trail}.";
+    threads_note() = "Each thread is its own run: I gather the column that card is in.";
+    threads_question() = "Round 1 turned 27 places into 9. How many will round 2 leave?";
+    threads_reason() = "Every round joins the threads in threes: 27, 9, 3, 1.";
+    every_case_title() = "27 cards × 27 numbers";
+    card_axis() = "where the card starts";
+    number_axis() = "the number called";
+    every_case_summary(hits, all) = "<b>{hits} of {all}</b> cards landed on the number called. Each brass square is one of them.";
+    grid_says(hits, run) = "A square for each card and each number called. So far {run} have been acted out, and {hits} landed where they should.";
+    row(row) = "row {row}";
+    column_number(name, number) = "{name}: {number}";
+    deal_grid_says() = "The 27 cards as dealt, each with its number of cards above in base three. The last digit is 0 all down the left column, 1 down the middle and 2 down the right. The first two digits give the row.";
+    worked_caption(place, start, above) = "They call {place}, so you need {above} above. Their card starts with {start} above it.";
+    worked_head() = "<th scope=\"col\">Round</th><th scope=\"col\">Above</th><th scope=\"col\">Gather</th><th scope=\"col\">Above now</th>";
+}
+
+// Going deeper
+sentences! {
+    careless_title() = "Gather carelessly";
+    round_careless(round) = "round {round}: <tspan class=\"strong t-slip\">careless</tspan>";
+    places_says(counts) = "Places still possible, at the start and after each round: {counts}.";
+    careful_outcome(place) = "Every gather follows the answer, so every card ends at place {place}.";
+    careless_outcome(places) = "The cards end in <b>{places} different places</b>. A careless round shuffles the threads, but joins none.";
+    flip_title() = "Flip their column";
+    flip_in(round) = "Flip in round {round}";
+    number_called() = "The number called";
+    flip_harmless(place) = "No harm done: the card still lands at {place}.";
+    flip_harmful(landing, place) = "The card lands at <b>{landing}</b>, not {place}.";
+    survivors(count) = "Numbers that still work: {count} of 27";
+    survivors_says(numbers) = "These numbers still work: {numbers}.";
+    swap_title() = "Swap cards half-way";
+    first_card_above() = "Cards above their first card";
+    second_card_above() = "Cards above their second card";
+    they_swap() = "They swap";
+    after_round(round) = "After round {round}";
+    first_card() = "First card";
+    second_card() = "Second card";
+    turns_up() = "Turns up";
+    splice_row(name, card, above) = "<b>{name}</b><br>{card}, {above} above";
+    swap_same(place) = "That is the same card twice, so it arrives at {place} as usual.";
+    swap_first() = "Their <b>first</b> card turns up: the later answers happen to fit it too.";
+    swap_second() = "Their <b>second</b> card turns up: what they said before the swap happens to fit it too.";
+    swap_third(first, second) = "A <b>third</b> card turns up. The answers stop fitting their first card in round {first}, and don’t fit their second in round {second}.";
+    wrong_answers(runs, landed) = "There are {runs} ways to give exactly one wrong answer, and the card arrives in {landed} of them.";
+    swaps(runs, thirds) = "Of the {runs} ways to swap after round 1, {thirds} bring up a card that nobody thought of.";
+}
+
+// Challenge
+sentences! {
+    steer() = "Steer";
+    steer_title(place) = "Steer their card to {place}";
+    steer_brief() = "Where will you put their column?";
+    choose_all_three() = "Choose a gather for each of the three rounds first.";
+    steer_nudge(place) = "If their card is number {place}, how many cards lie above it?";
+    steer_hint(above) = "Make {above} out of nines, threes and ones. Round 1 writes the ones, and round 3 the nines.";
+    steer_worked(above, nines, threes, ones, gathers) = "{above} = {nines} × 9 + {threes} × 3 + {ones} × 1. The ones go in first, so gather {gathers}.";
+    steered(place) = "Straight to {place}";
+    steered_detail(above, digits) = "You needed {above} above, and you wrote {digits}, ones first.";
+    forgot_to_subtract() = "You forgot to take one off";
+    forgot_to_subtract_detail(place, above) = "Your gathers put {place} cards above theirs. But card number {place} has only {above} above it.";
+    wrong_end() = "Right digits, read from the wrong end";
+    wrong_end_detail(above, digits) = "You need {above} above, and {above} is {digits} in base three. But the digit you put in first slides furthest, so round 1 writes the ones.";
+    upside_down() = "Top and bottom have changed places";
+    upside_down_detail() = "A gather’s digit counts the columns above theirs. On top there are none, so top is 0 and bottom is 2.";
+    round_is_off(round) = "Round {round} is the first to go astray";
+    round_is_off_detail(above, round, digit) = "You need {above} above. Round {round} writes the {digit} digit of {above} in base three, and your gather wrote a different one.";
+    race_label() = "Your code, run on all 27 cards";
+    this_code_label() = "This code, run on all 27 cards";
+    race_result(arrived, place) = "{arrived} of 27 reached place {place}";
+    race_says(place) = "All 27 cards finish at place {place}.";
+    wanted_here() = "wanted here";
+    you_said() = "you said";
+    all_landed_here() = "all landed here";
+    built_total(above, place) = "<b>= {above}</b> above, so place {place}";
+
+    predict() = "Predict";
+    predict_title() = "Where will their card land?";
+    predict_brief(gathers) = "A rival magician gathers {gathers}. Which number was called?";
+    packets_says(gathers) = "Three packets seen from the side. Their column goes: {gathers}.";
+    landing_place() = "The place where it lands";
+    predict_nudge() = "Turn each gather into a digit: top is 0, middle is 1, bottom is 2.";
+    predict_hint() = "Round 1 is worth ones, round 2 threes and round 3 nines. That gives the cards above.";
+    predict_worked(nines, threes, ones, above, place) = "{ones} × 1 + {threes} × 3 + {nines} × 9 = {above} above, so it is card number {place}.";
+    predicted(place) = "It lands at {place}";
+    predicted_detail(nines, threes, ones, above) = "{ones} × 1 + {threes} × 3 + {nines} × 9 = {above} above, and theirs is the next.";
+    forgot_to_add() = "You forgot to add the one back";
+    forgot_to_add_detail(above) = "The code does make {above}, but that counts the cards above theirs.";
+    read_wrong_end_detail() = "You took round 1 for the nines. But the digit that goes in first slides furthest, so round 1 is the ones.";
+    another_code(place) = "{place} has a different code";
+    another_code_detail(place, round, needs, has) = "For {place}, round {round} would put their column {needs}. This magician put it {has}.";
+
+    perform() = "Perform";
+    perform_title(place) = "They call {place}";
+    perform_brief() = "Pick the columns up yourself, from the bottom of the packet to the top.";
+    pick_bottom(round, theirs) = "<b>Round {round}: “It’s in the {theirs} column.”</b> Tap the column that goes at the bottom.";
+    pick_middle(round, theirs, bottom) = "<b>Round {round}: “It’s in the {theirs} column.”</b> The {bottom} one is at the bottom. Which goes on it?";
+    bottom_tag() = "bottom";
+    they_name(card) = "<b>“My card is the {card}.”</b>";
+    performed_detail(named, found, why) = "They named the {named}, and your count found the {found}. {why}";
+
+    repair() = "Repair";
+    repair_title() = "Which round went wrong?";
+    repair_brief(called, landed) = "They called {called}, but their card ended at {landed}. Exactly one round is to blame.";
+    the_faulty_round() = "The round that went wrong";
+    recorded(round, held, depth, said, gather, after) = "<b>Round {round}.</b> <span class=\"by-secret\">Their card</span> lay in the {held} column, {depth} down. They said {said}. That column went {gather}, leaving {after} above theirs.";
+    repair_nudge() = "Check three things in each round: did they name the true column, did it go where the code says, and was it kept in order?";
+    repair_hint(place, gathers) = "The code for {place} is {gathers}. After a sound round, cards above = 9 × the gather’s digit + how far down the column it lay.";
+    round_was_it(round) = "Round {round} is the culprit";
+    was_misplaced(round, put, place, right) = "In round {round} their column went {put}. For {place} it belongs {right}.";
+    was_misnamed(round, said, held) = "In round {round} they said {said}, but their card was in the {held} column.";
+    was_flipped(round, before, after) = "In round {round} their column was flipped: the card went from {before} down in it to {after} down.";
+    too_early() = "Nothing had gone wrong yet";
+    too_early_detail(round) = "In round {round} they told the truth, and their column went to the right place, in order.";
+    too_late() = "The damage was already done";
+    too_late_detail(round) = "Round {round} was played properly. It only carried an earlier mistake along.";
+    mended_label(round) = "Played again, with round {round} done by the book";
+    mended_result(landed, called) = "They called {called}, and the card ends at {landed}";
+    their_card() = "their card";
+    called(place) = "called {place}";
+}
+
+// Perform it yourself
+sentences! {
+    say_call() = "“Give me any number from 1 to 27.”";
+    do_call() = "Write it where everyone can see, and tap it here.";
+    do_deal() = "Deal nine rows, face up, left to right. Tap the column they point to.";
+    their_answer() = "The column they point to";
+    their_column(column) = "<span class=\"by-secret\">theirs</span> ({column})";
+    other_column(column) = "the <b>{column}</b> one";
+    do_gather(first, second, third) = "Lift each column bottom card first. Stack {first}, then {second}, then {third}.";
+    gather_cue(code, place) = "{code} Theirs {place}";
+    say_name_it(place) = "“You chose {place}. Now, what was your card?”";
+    do_count(place) = "Cover the packet until they name it. Count from one, off the top. Pause before card {place}.";
+
+    they_called() = "The number they called";
+    it_was_at() = "Where their card really was";
+    what_happened() = "What happened?";
+    one_cause() = "If there was just one slip, it was this.";
+    several_causes() = "Any one of these would do it. I can’t tell which from here.";
+    no_single_cause() = "No single slip in the gathering explains that. There may have been two, or a misdeal, or they swapped cards.";
+    cause_the_count(place) = "Then your gathers were right: the card was at {place}. Check the count, which starts at one on the top card.";
+    cause_forgot(place) = "You made the code from {place} itself, without taking one off.";
+    cause_wrong_end() = "You used the code backwards. Round 1 takes the first letter.";
+    cause_upside_down() = "Top and bottom changed places. The first column you pick up is the bottom.";
+    cause_always_flipped() = "You pushed the columns together each time, which reverses them.";
+    cause_flipped(round) = "Their column was reversed in round {round}.";
+    cause_misplaced(round, put, right) = "In round {round} their column went {put}, when it belonged {right}.";
+    cause_wrong_column(round) = "In round {round} they pointed to the wrong column, or you took the wrong one for theirs.";
+    right_code(place, gathers) = "The gathers for {place} are {gathers}. If they forgot or swapped their card, anything can happen: just start again.";
+}

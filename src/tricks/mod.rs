@@ -1,0 +1,13 @@
+//! The one list of tricks. The home page, the routes, progress and the sweeping tests all follow it.
+
+mod cards27;
+pub mod trick;
+
+pub use trick::Trick;
+
+/// In the order of the bill. The home page deals the first at once.
+pub static ALL: &[Trick] = &[cards27::TRICK];
+
+pub fn find(slug: &str) -> Option<&'static Trick> {
+    ALL.iter().find(|trick| trick.slug == slug)
+}

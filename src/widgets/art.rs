@@ -1,0 +1,135 @@
+//! Icons, progress marks and playing cards. Their shapes are in `style/art.svg`, which every page holds.
+
+use super::html::{Html, Piece, html};
+use super::lesson::Page;
+use super::words;
+use crate::engine::cards::{Card, Suit};
+
+pub fn icon(name: &str) -> Html {
+    html!("<svg class=\"icon\" viewBox=\"0 0 24 24\" aria-hidden=\"true\"><use href=\"#i-{}\"/></svg>", name)
+}
+
+/// A page's suit: outlined until its mark is earned, then filled.
+pub fn mark(page: Page, earned: bool) -> Html {
+    html!(
+        "<svg class=\"mark{}{}\" viewBox=\"0 0 24 24\" aria-hidden=\"true\">{}</svg>",
+        if earned { " done" } else { "" },
+        if page.suit().is_red() { " red" } else { "" },
+        pip(page.suit(), (12, 12), 24),
+    )
+}
+
+/// A value that came from the spectator's secret: blue, round and open.
+pub fn secret(value: impl Piece) -> Html {
+    html!("<span class=\"secret\" translate=\"no\">{}</span>", value)
+}
+
+/// A value that the magician wrote: brass, square and solid.
+pub fn magic(value: impl Piece) -> Html {
+    html!("<span class=\"magic\" translate=\"no\">{}</span>", value)
+}
+
+/// The key to the two colours.
+pub fn colour_key() -> Html {
+    let (from_secret, from_magician) = (words::from_secret(), words::from_magician());
+    html!(
+        "<ul class=\"key\"><li>{}{}</li><li>{}{}</li></ul>",
+        secret(""),
+        from_secret,
+        magic(""),
+        from_magician
+    )
+}
+
+/// The magician's claim, marked for whoever reads the page by machine.
+pub fn reveal(claim: impl Piece) -> Html {
+    html!("<span data-reveal=\"{0}\">{0}</span>", claim)
+}
+
+fn pip(suit: Suit, (x, y): (i32, i32), size: i32) -> Html {
+    let name = ["C", "D", "H", "S"][suit as usize];
+    html!(
+        "<use href=\"#suit-{}\" x=\"{}\" y=\"{}\" width=\"{3}\" height=\"{3}\"/>",
+        name,
+        x - size / 2,
+        y - size / 2,
+        size
+    )
+}
+
+type Spots = &'static [(i32, i32)];
+
+/// The pips that appear again upside down, and those that appear once.
+fn pips(rank: u8) -> (Spots, Spots) {
+    const PAIR: Spots = &[(28, 46), (72, 46)];
+    const CENTRE: Spots = &[(50, 72)];
+    match rank {
+        1 => (&[], CENTRE),
+        2 => (&[(50, 47)], &[]),
+        3 => (&[(50, 46)], CENTRE),
+        4 => (PAIR, &[]),
+        5 => (PAIR, CENTRE),
+        6 => (PAIR, &[(28, 72), (72, 72)]),
+        7 => (PAIR, &[(28, 72), (72, 72), (50, 58)]),
+        8 => (&[(28, 46), (72, 46), (50, 58)], &[(28, 72), (72, 72)]),
+        9 => (&[(28, 44), (72, 44), (28, 63), (72, 63)], CENTRE),
+        10 => (&[(28, 44), (72, 44), (28, 63), (72, 63), (50, 53)], &[]),
+        _ => (&[], &[]),
+    }
+}
+
+fn rank_letter(card: Card) -> &'static str {
+    ["A", "2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K"][usize::from(card.rank()) - 1]
+}
+
+/// A face-up card. Only its index enters the top 32 of its 144 units, so overlapped cards read cleanly.
+pub fn face(card: Card) -> Html {
+    let shift = if card.rank() == 10 { 4 } else { 0 };
+    let rank = html!("<text x=\"{}\" y=\"25\">{}</text>", 18 + shift, rank_letter(card));
+    full_face(card, html!("{}{}", rank, pip(card.suit(), (41 + 2 * shift, 16), 20)), "")
+}
+
+/// A card for a fan, with its index down the left edge.
+pub fn fanned_face(card: Card) -> Html {
+    let index =
+        html!("<text x=\"14\" y=\"24\">{}</text>{}", rank_letter(card), pip(card.suit(), (14, 36), 14));
+    full_face(card, index, "fanned")
+}
+
+fn full_face(card: Card, index: Html, body_class: &str) -> Html {
+    let size = match card.rank() {
+        1 => 50,
+        9 | 10 => 18,
+        _ => 20,
+    };
+    let draw = |spots: Spots| -> Html { spots.iter().map(|&spot| pip(card.suit(), spot, size)).collect() };
+    let twice = |half: Html| html!("{0}<g transform=\"rotate(180 50 72)\">{0}</g>", half);
+    let (mirrored, single) = pips(card.rank());
+    let body = match card.rank() {
+        11.. => html!("<use href=\"#court-{}\"/>", rank_letter(card)),
+        _ => html!("{}{}", twice(draw(mirrored)), draw(single)),
+    };
+    framed(card, "", html!("{}<g class=\"{}\">{}</g>", twice(index), body_class, body))
+}
+
+/// A card too small for pips: one large rank over one large suit.
+pub fn small_face(card: Card) -> Html {
+    let rank = html!("<text x=\"50\" y=\"62\">{}</text>", rank_letter(card));
+    framed(card, " small", html!("{}{}", rank, pip(card.suit(), (50, 102), 54)))
+}
+
+fn framed(card: Card, class: &str, content: Html) -> Html {
+    html!(
+        "<svg class=\"card{}{}\" viewBox=\"0 0 100 144\" data-card=\"{}\" translate=\"no\" aria-hidden=\"true\">\
+         <use href=\"#card-blank\"/>{}</svg>",
+        class,
+        if card.suit().is_red() { " red" } else { "" },
+        words::card(card),
+        content,
+    )
+}
+
+/// A face-down card, which carries nothing that tells what it is.
+pub fn back() -> Html {
+    html!("<svg class=\"card\" viewBox=\"0 0 100 144\" aria-hidden=\"true\"><use href=\"#card-back\"/></svg>")
+}

@@ -1,0 +1,86 @@
+//! The Challenge page: kinds to master, questions by link, hints that climb, and named slips.
+
+mod attempt;
+mod picker;
+
+use leptos::prelude::*;
+
+pub use attempt::{Ask, Attempt, Verdict, trial};
+use picker::Picker;
+
+use super::button::button;
+use super::desk::{MASTERY, desk};
+use super::html::{Html, html};
+use super::stage::on_restart;
+use super::view::{Shown, View, effect, group, live, named_group, text, views};
+use super::words;
+use crate::engine::question::Question;
+
+/// How a trick puts one of the engine's kinds of question to the student.
+pub trait Challenge: Question {
+    /// A word or two for its tab.
+    fn title() -> Html;
+    fn ask(self, attempt: Attempt) -> Ask;
+}
+
+/// A [`Challenge`] with its type forgotten, so that a trick can list its kinds.
+pub struct Kind {
+    name: &'static str,
+    fixed: u32,
+    title: fn() -> Html,
+    gist: fn(u32) -> u32,
+    ask: fn(u32, Attempt) -> Ask,
+}
+
+impl Kind {
+    pub const fn of<C: Challenge>() -> Self {
+        Self {
+            name: C::KIND,
+            fixed: C::FIXED,
+            title: C::title,
+            gist: |seed| C::new(seed).gist(),
+            ask: |seed, attempt| C::new(seed).ask(attempt),
+        }
+    }
+}
+
+/// The first kind must have a set exercise: that is what is prerendered, and what a newcomer gets.
+pub fn figure(kinds: &'static [Kind]) -> View {
+    assert!(kinds[0].fixed > 0, "the first kind has a set exercise");
+    let picker = Picker::new(kinds);
+    picker.follow_link();
+    effect(move || picker.follow_link());
+    on_restart(move || picker.ask_again());
+    let question = move || {
+        let (kind, seed) = picker.current();
+        untrack(|| Attempt::new(kinds, kind, seed).figure(move || picker.move_on()))
+    };
+    group("challenge", views![live(move || tabs(kinds, picker)), live(question)])
+}
+
+fn tabs(kinds: &'static [Kind], picker: Picker) -> View {
+    let tab = |(index, kind): (usize, &'static Kind)| {
+        let won = desk().standing(kind.name).won.len().min(MASTERY);
+        let pips: Html = (0..MASTERY)
+            .map(|pip| html!("<i class=\"{}\"></i>", if pip < won { "on" } else { "" }))
+            .collect();
+        let standing = if won == MASTERY { words::mastered() } else { words::won_of(won, MASTERY) };
+        let label = html!(
+            "{}<span class=\"pips\">{}</span><span class=\"sr\">{}</span>",
+            (kind.title)(),
+            pips,
+            standing
+        );
+        let current = picker.current().0.name == kind.name;
+        button(label, move || picker.switch_to(index)).class("kind").pressed(current).shown()
+    };
+    let mastered = kinds.iter().filter(|kind| desk().standing(kind.name).is_mastered()).count();
+    group(
+        "kinds",
+        views![
+            picker.complaint().map(|complaint| text("notice", complaint)),
+            named_group("kind-tabs", words::kinds(), kinds.iter().enumerate().map(tab).collect()),
+            text("note score", words::score(mastered, kinds.len())),
+        ],
+    )
+}

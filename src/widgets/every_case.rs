@@ -1,0 +1,67 @@
+//! "Check every case": the engine acts out each input there and then, a batch at a time.
+
+use leptos::prelude::*;
+
+use super::button::button;
+use super::desk::desk;
+use super::html::Html;
+use super::lesson::Page;
+use super::view::{View, group, live, markup, plate, text, views};
+use super::words;
+
+pub struct EveryCase {
+    pub title: fn() -> Html,
+    pub cases: usize,
+    /// Cases run between one redraw and the next.
+    pub batch: usize,
+    /// Acts out one case, and gives a number that says how it ended.
+    pub act: fn(usize) -> u32,
+    /// Draws the outcomes so far.
+    pub picture: fn(&[u32]) -> Html,
+    /// Says what all the outcomes were.
+    pub summary: fn(&[u32]) -> Html,
+}
+
+const BATCH_MILLISECONDS: u32 = 70;
+
+impl EveryCase {
+    pub fn figure(&'static self) -> View {
+        let outcomes = RwSignal::new(Vec::<u32>::new());
+        live(move || {
+            let done = outcomes.get();
+            let (running, finished) = (!done.is_empty() && done.len() < self.cases, done.len() == self.cases);
+            let press = move || {
+                if !running {
+                    outcomes.set(Vec::new());
+                }
+                self.advance(outcomes, running || desk().prefers_reduced_motion());
+            };
+            let (label, outcome) = match (running, finished) {
+                (true, _) => (words::skip(), words::cases_so_far(done.len(), self.cases)),
+                (_, true) => (words::check_again(), (self.summary)(&done)),
+                _ => (words::check_every_case(), words::cases_waiting(self.cases)),
+            };
+            let content = views![
+                markup("picture", (self.picture)(&done)),
+                text("outcome", outcome),
+                group("actions", views![button(label, press).main()]),
+            ];
+            plate((self.title)(), None::<View>, content)
+        })
+    }
+
+    fn advance(&'static self, outcomes: RwSignal<Vec<u32>>, to_the_end: bool) {
+        let Some(mut done) = outcomes.try_get_untracked().filter(|done| done.len() < self.cases) else {
+            return;
+        };
+        let until = if to_the_end { self.cases } else { self.cases.min(done.len() + self.batch) };
+        done.extend((done.len()..until).map(self.act));
+        if until == self.cases {
+            desk().narrate((self.summary)(&done));
+            desk().earn(Page::Why);
+        } else {
+            desk().after(BATCH_MILLISECONDS, Box::new(move || self.advance(outcomes, false)));
+        }
+        outcomes.set(done);
+    }
+}

@@ -1,0 +1,41 @@
+//! The pieces that figures are built from. They know no trick.
+//!
+//! A figure is a plain function from its state to a [`View`], wrapped in [`live`]. Leptos patches the
+//! last view into the next, so focus and CSS transitions carry on. Only this module uses `view!`: each
+//! use makes new types, and so new bytes, while a call to one of these functions makes none.
+
+pub mod art;
+pub mod button;
+pub mod challenge;
+pub mod choice;
+pub mod desk;
+pub mod every_case;
+pub mod field;
+pub mod guess;
+pub mod handling;
+pub mod html;
+pub mod lesson;
+pub mod log;
+pub mod pile_table;
+pub mod prompter;
+pub mod reel;
+pub mod stage;
+pub mod svg;
+pub mod threads;
+pub mod view;
+pub mod words;
+
+/// What nearly every figure uses.
+pub mod prelude {
+    pub use leptos::prelude::{Get, RwSignal, Set, Update};
+
+    pub use super::button::{button, number_grid};
+    pub use super::choice::choice;
+    pub use super::desk::{desk, kept, narrate_changes};
+    pub use super::field::Entry;
+    pub(crate) use super::html::{Html, html, list};
+    pub use super::lesson::Page;
+    pub use super::reel::{Beat, Reel};
+    pub use super::svg::Svg;
+    pub(crate) use super::view::{Shown, View, effect, group, live, markup, named_group, plate, text, views};
+}

@@ -1,0 +1,121 @@
+//! One step at a time, for a performance at a real table.
+
+use leptos::prelude::*;
+
+use super::art::icon;
+use super::button::button;
+use super::desk::{desk, kept, narrate_changes};
+use super::html::{Html, html};
+use super::lesson::Page;
+use super::stage::{beats, on_restart};
+use super::view::{View, effect, group, live, markup, text, views};
+use super::words;
+
+/// One step. Its cue and picture are secret, and can be hidden from a spectator who leans over.
+#[derive(Default)]
+pub struct Prompt {
+    pub say: Html,
+    pub act: Html,
+    pub picture: Html,
+    pub cue: Html,
+    /// Asks what the spectator said. It calls [`Prompter::advance`], and there is no Next button.
+    pub input: Option<View>,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Place {
+    step: usize,
+    hidden: bool,
+}
+
+#[derive(Clone, Copy)]
+pub struct Prompter {
+    steps: usize,
+    place: RwSignal<Place>,
+}
+
+impl Prompter {
+    pub fn new(steps: usize) -> Self {
+        Self { steps, place: kept() }
+    }
+
+    pub fn advance(self) {
+        let step = self.place.get_untracked().step + 1;
+        if step == self.steps {
+            desk().earn(Page::Perform);
+        }
+        self.go_to(step);
+    }
+
+    fn go_to(self, step: usize) {
+        self.place.update(|place| place.step = step.min(self.steps));
+        desk().scroll_to(".prompter");
+    }
+
+    /// `prompt` gives each step, from 0.
+    pub fn figure(self, prompt: impl Fn(usize) -> Prompt + Copy + Send + 'static) -> View {
+        on_restart(move || self.go_to(0));
+        effect(move || desk().keep_awake((1..self.steps).contains(&self.place.get().step)));
+        narrate_changes(move || match self.place.get().step {
+            step if step == self.steps => words::take_a_bow(),
+            step => self.narration(step, prompt(step)),
+        });
+        live(move || match self.place.get().step {
+            step if step == self.steps => self.finished(),
+            step => self.step(step, prompt(step)),
+        })
+    }
+
+    fn narration(self, step: usize, prompt: Prompt) -> Html {
+        words::prompt_narration(step + 1, self.steps, prompt.say, prompt.act)
+    }
+
+    fn step(self, step: usize, prompt: Prompt) -> View {
+        let hidden = self.place.get().hidden;
+        let line = |class: &'static str, name: Html, content: Html| {
+            markup(class, html!("<span class=\"label\">{}</span> <p>{}</p>", name, content))
+        };
+        let hide = button(words::hide(), move || self.place.update(|place| place.hidden = !hidden));
+        let has_secret = !prompt.cue.is_empty();
+        let (picture, cue) = if hidden && has_secret {
+            (icon("hide"), words::cue_hidden())
+        } else {
+            (prompt.picture, prompt.cue)
+        };
+        let back =
+            button(words::back(), move || self.go_to(step.saturating_sub(1))).icon("back").waiting(step == 0);
+        let last = step + 1 == self.steps;
+        let next = button(if last { words::finish() } else { words::next() }, move || self.advance());
+        let next = prompt.input.is_none().then(|| next.icon(if last { "tick" } else { "next" }).primary());
+        let status = html!(
+            "<p class=\"label\">{}</p>{}",
+            words::step_of(step + 1, self.steps),
+            beats(step + 1, self.steps)
+        );
+        let whisper = views![line("cue", words::cue(), cue), hide.icon("hide").quiet().pressed(hidden)];
+        group(
+            "prompter",
+            views![
+                markup("status", status),
+                line("cueline say", words::say(), prompt.say),
+                line("cueline do", words::act(), prompt.act),
+                group("props", views![markup("picture", picture), prompt.input]),
+                has_secret.then(|| group("whisper", whisper)),
+                group("actions big", views![back, next]),
+            ],
+        )
+    }
+
+    fn finished(self) -> View {
+        let back = button(words::back(), move || self.go_to(self.steps - 1)).icon("back");
+        let again = button(words::perform_again(), move || self.go_to(0)).icon("again").primary();
+        let bow = views![text("patter serif", words::take_a_bow()), text("note", words::after_the_show())];
+        group("prompter", views![group("bow", bow), group("actions big", views![back, again])])
+    }
+}
+
+/// What "It went wrong" found: how sure it is, each slip that would fit, and what to do next time.
+pub fn report(opening: Html, suspects: Vec<Html>, closing: Html) -> Html {
+    let suspects: Html = suspects.into_iter().map(|suspect| html!("<li>{}</li> ", suspect)).collect();
+    html!("<p><b>{}</b></p> <ul>{}</ul><p>{}</p>", opening, suspects, closing)
+}

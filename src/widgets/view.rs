@@ -1,0 +1,110 @@
+//! Blocks of content, and the one place where a figure becomes reactive.
+
+use std::sync::Arc;
+
+use leptos::prelude::*;
+
+use super::desk::desk;
+use super::html::{Html, html};
+
+pub type View = AnyView;
+
+/// Something to do later: a press, an undo, a retry.
+pub type Action = Arc<dyn Fn() + Send + Sync>;
+
+/// A closure that a view can hold.
+pub trait Act: Fn() + Send + Sync + 'static {}
+impl<F: Fn() + Send + Sync + 'static> Act for F {}
+
+/// Anything that can stand in [`views!`].
+pub trait Shown {
+    fn shown(self) -> View;
+}
+
+impl Shown for View {
+    fn shown(self) -> View {
+        self
+    }
+}
+
+/// `None` keeps its place in the list, so that the views after it are still patched, not remade.
+impl<T: Shown> Shown for Option<T> {
+    fn shown(self) -> View {
+        self.map_or_else(nothing, T::shown)
+    }
+}
+
+macro_rules! views {
+    ($($view:expr),* $(,)?) => { vec![$($crate::widgets::view::Shown::shown($view)),*] };
+}
+pub(crate) use views;
+
+pub fn nothing() -> View {
+    ().into_any()
+}
+
+/// Draws again whenever a signal that `draw` read has changed.
+pub fn live(draw: impl Fn() -> View + Send + 'static) -> View {
+    fn erased(draw: Box<dyn Fn() -> View + Send>) -> View {
+        let redraw = move || {
+            desk().guard_focus();
+            draw()
+        };
+        redraw.into_any()
+    }
+    erased(Box::new(draw))
+}
+
+/// Runs in the browser only: once after mounting, and again whenever a signal that it read has changed.
+pub fn effect(run: impl FnMut() + 'static) {
+    fn erased(mut run: Box<dyn FnMut()>) {
+        Effect::new(move |_: Option<()>| run());
+    }
+    erased(Box::new(run));
+}
+
+fn container(class: &'static str, name: Option<Html>, style: Option<Html>, children: Vec<View>) -> View {
+    let (name, style) = (name.map(Html::into_string), style.map(Html::into_string));
+    let role = name.as_ref().map(|_| String::from("group"));
+    view! { <div class=class role=role aria-label=name style=style>{children}</div> }.into_any()
+}
+
+pub fn group(class: &'static str, children: Vec<View>) -> View {
+    container(class, None, None, children)
+}
+
+/// A group that a screen reader announces by `name`, which must hold no tags.
+pub fn named_group(class: &'static str, name: Html, children: Vec<View>) -> View {
+    container(class, Some(name), None, children)
+}
+
+/// A group whose `style` sets custom properties.
+pub fn styled_group(class: &'static str, style: Html, children: Vec<View>) -> View {
+    container(class, None, Some(style), children)
+}
+
+fn block(class: &'static str, style: Option<Html>, content: Html) -> View {
+    let style = style.map(Html::into_string);
+    view! { <div class=class style=style inner_html=content.into_string()></div> }.into_any()
+}
+
+/// A block whose whole content is replaced when it changes, and left alone when it does not.
+pub fn markup(class: &'static str, content: Html) -> View {
+    block(class, None, content)
+}
+
+/// A block that `style` moves about without redrawing its content.
+pub fn placed(class: &'static str, style: Html, content: Html) -> View {
+    block(class, Some(style), content)
+}
+
+/// One paragraph.
+pub fn text(class: &'static str, sentence: Html) -> View {
+    markup(class, html!("<p>{}</p>", sentence))
+}
+
+/// A numbered figure on a paper page, with room for one quiet control beside its title.
+pub fn plate(title: Html, control: impl Shown, mut content: Vec<View>) -> View {
+    content.insert(0, group("plate-head", views![text("label", title.clone()), control]));
+    named_group("plate", title, content)
+}

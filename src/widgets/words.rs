@@ -1,0 +1,170 @@
+//! Every sentence that the widgets say.
+
+use super::html::{Html, html, sentences};
+use super::lesson::Page;
+use crate::engine::cards::Card;
+use crate::engine::piles::{Column, Gather};
+use crate::engine::typed::{MAX_LENGTH, Unreadable};
+
+sentences! {
+    from_secret() = "From your secret";
+    from_magician() = "Written by the magician";
+    print_crib() = "Print the crib";
+
+    // The stage
+    undo() = "Undo the last step";
+    skip() = "Skip to the end";
+    all_i_was_told() = "All I was told";
+    thats_not_it() = "That’s not it";
+    again() = "Do it again";
+    try_again() = "Try again";
+    see_why() = "See why it works";
+
+    // Cards in columns
+    card_named(rank, suit) = "{rank} of {suit}";
+    columns() = "Columns";
+    the_cards() = "The cards";
+    column_holds(cards) = "column: {cards}";
+    top_of_packet() = "top of the packet";
+    bottom_of_packet() = "bottom of the packet";
+    theirs() = "theirs";
+    stack_in_this_order() = "stack in this order";
+    stacking_says(first, second, third) = "Pick up the {first} column first, lay the {second} column on it, then lay the {third} column on top.";
+    dealing_says(rows) = "Cards go left, middle, right, then start the next row, until there are {rows} rows.";
+    dealing_note() = "and so on";
+    picking_up_says() = "Take the bottom card of the column first and lay each higher card on it. The card from the top row ends on top. Just pushing the column together would leave that card at the bottom.";
+    lift_first() = "lift this first";
+    ends_on_top() = "top row on top";
+    pushed_together() = "pushed together:";
+    ends_reversed() = "wrong way round";
+    place() = "place";
+    places() = "places";
+
+    // Fields
+    lower(name) = "One lower: {name}";
+    higher(name) = "One higher: {name}";
+    type_a_number(low, high) = "Type a whole number from {low} to {high}.";
+    too_much_text(limit) = "That is more than {limit} characters. Type just the number.";
+    stray(character) = "I can’t read “<bdi>{character}</bdi>” as part of a number. Use digits only.";
+    grouping() = "The gaps or commas make that look like more than one number. Type just one.";
+    half() = "That has a half in it, and I need a whole number.";
+    fraction() = "That has a fraction in it, and I need a whole number.";
+    out_of_range(low, high) = "That number won’t fit here. It must be from {low} to {high}.";
+
+    // Why it works
+    guess_first() = "Guess first";
+    guess_held(reason) = "<b>You called it.</b> {reason}";
+    guess_missed(reason) = "<b>Not this time.</b> {reason}";
+    check_every_case() = "Check every case";
+    check_again() = "Check them again";
+    cases_waiting(all) = "{all} cases are waiting. None has been run yet.";
+    cases_so_far(done, all) = "{done} of {all} acted out…";
+
+    // Challenges
+    kinds() = "Kinds of challenge";
+    mastered() = ", mastered";
+    won_of(won, needed) = ", {won} of {needed} right first time";
+    score(mastered, all) = "{mastered} of {all} kinds mastered";
+    you_are_the_magician() = "You are the magician";
+    check() = "Check my answer";
+    right() = "Right";
+    not_yet() = "Not yet";
+    verdict_narration(outcome, headline, detail, credit) = "{outcome}. {headline}. {detail} {credit}";
+    counted(won, needed) = "Right first time: that is {won} of the {needed} you need for this kind.";
+    kind_mastered() = "That masters this kind.";
+    all_mastered() = "That masters every kind. You have earned the club.";
+    practice_only() = "Good practice. Only a new question, right first time with no hint, counts towards mastery.";
+    next_question() = "Next question";
+    another() = "A different question";
+    question_link() = "Link to this question";
+    unknown_kind() = "That link names a kind of question that this trick doesn’t have. Here is a fresh one instead.";
+    unknown_seed() = "That link’s question number is missing or damaged. Here is a fresh question of the same kind.";
+
+    // The prompter
+    say() = "Say";
+    act() = "Do";
+    cue() = "Cue";
+    hide() = "Hide";
+    cue_hidden() = "Hidden from view";
+    back() = "Back";
+    next() = "Next";
+    finish() = "Finish";
+    step_of(step, steps) = "Step {step} of {steps}";
+    prompt_narration(step, steps, say, act) = "Step {step} of {steps}. Say: {say} Do: {act}";
+    take_a_bow() = "That’s the trick. Take a bow.";
+    after_the_show() = "Did it land? <a href=\"#log\">Put it in your log</a>. If not, <a href=\"#wrong\">find out what went wrong</a>.";
+    perform_again() = "Perform again";
+
+    // The log
+    log_audience() = "Who did you perform it for?";
+    log_reaction() = "What did they say?";
+    log_it() = "Add to my log";
+    log_needs_audience() = "Say who watched. A first name or “my gran” is plenty.";
+    too_many_characters(length, limit) = "That is {length} characters, and there is room for {limit}. Shorten it a little.";
+    logged(audience) = "Your performance for {audience} is in the log.";
+    remove_entry(audience) = "Remove the performance for {audience}";
+    removed() = "Removed from the log.";
+}
+
+pub fn page(page: Page) -> &'static str {
+    ["Try it", "Why it works", "Challenge", "Perform it yourself"][page as usize]
+}
+
+pub fn rank(card: Card) -> Html {
+    match card.rank() {
+        1 => html!("ace"),
+        11 => html!("jack"),
+        12 => html!("queen"),
+        13 => html!("king"),
+        number => html!("{}", number),
+    }
+}
+
+pub fn card(card: Card) -> Html {
+    card_named(rank(card), ["clubs", "diamonds", "hearts", "spades"][card.suit() as usize])
+}
+
+pub fn cards(count: usize) -> Html {
+    if count == 1 { html!("1 card") } else { html!("{} cards", count) }
+}
+
+pub fn column(column: Column) -> &'static str {
+    ["left", "middle", "right"][column as usize]
+}
+
+pub fn column_title(column: Column) -> &'static str {
+    ["Left", "Middle", "Right"][column as usize]
+}
+
+pub fn gather(gather: Gather) -> &'static str {
+    ["top", "middle", "bottom"][gather as usize]
+}
+
+pub fn gather_title(gather: Gather) -> &'static str {
+    ["Top", "Middle", "Bottom"][gather as usize]
+}
+
+/// Where a column is put, as it follows a verb.
+pub fn gather_place(gather: Gather) -> &'static str {
+    ["on top", "in the middle", "at the bottom"][gather as usize]
+}
+
+pub fn hint_offer(given: usize) -> Html {
+    html!("{}", ["Hint", "Stronger hint", "Show me"][given])
+}
+
+pub fn hint_name(level: usize) -> &'static str {
+    ["Nudge.", "Hint.", "Worked answer."][level]
+}
+
+pub fn unreadable(cause: Unreadable, low: u32, high: u32) -> Html {
+    match cause {
+        Unreadable::Empty => type_a_number(low, high),
+        Unreadable::TooLong => too_much_text(MAX_LENGTH),
+        Unreadable::Stray(character) => stray(String::from(character)),
+        Unreadable::Grouping => grouping(),
+        Unreadable::Half => half(),
+        Unreadable::Fraction => fraction(),
+        Unreadable::OutOfRange => out_of_range(low, high),
+    }
+}

@@ -1,0 +1,116 @@
+// Navigation, and the moments before the wasm arrives.
+import { paths } from "./support/site.js";
+import { button, expect, goToTab, open, ready, test } from "./support/test.js";
+
+async function openWithWasmHeld(page, path) {
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  await page.route("**/*.wasm", (route) => held.then(() => route.continue()));
+  await page.goto(path, { waitUntil: "domcontentloaded" });
+  return release;
+}
+
+test("changing page never reloads, and Back, Forward, focus and the title behave", async ({ page }) => {
+  await open(page, "index.html");
+  await page.evaluate(() => (window.sameDocument = true));
+  await page.getByRole("link", { name: /^27 cards/ }).click();
+  await ready(page);
+  await goToTab(page, "Why it works");
+  await expect(page).toHaveTitle("Why it works · 27 cards · Sleightless");
+  await expect(page.getByRole("main")).toBeFocused();
+  await page.getByRole("link", { name: "Now you choose the gathers" }).click();
+  await expect(page).toHaveURL(/challenge\.html#steer\/1$/);
+  expect(await page.evaluate(() => scrollY)).toBe(0);
+  await page.goBack();
+  await expect(page.getByRole("link", { name: "Now you choose the gathers" })).toBeInViewport();
+  await page.goForward();
+  await expect(page.locator("[aria-current=page]")).toHaveText("Challenge");
+  await page.getByRole("link", { name: "Sleightless: all tricks" }).click();
+  await expect(page).toHaveTitle("Sleightless");
+  expect(await page.evaluate(() => window.sameDocument)).toBe(true);
+});
+
+test("the home page deals at once, and explains a number that it cannot use", async ({ page }) => {
+  await open(page, "index.html");
+  const field = page.getByRole("textbox");
+  for (const [typed, cause] of [["5½", /half/], ["28", /from 1 to 27/], ["<b>", /can’t read “<”/], ["", /Type a whole number/]]) {
+    await field.fill(typed);
+    await button(page, "Deal the cards").click();
+    await expect(field).toHaveAccessibleDescription(cause);
+    await expect(field).toHaveValue(typed);
+  }
+  await field.fill(" ١٦ ");
+  await button(page, /^One higher/).click();
+  await field.press("Enter");
+  await expect(page.getByRole("main")).toContainText("You called 17");
+  await expect(page.locator("[data-card]")).toHaveCount(27);
+});
+
+test("the last tap made before the wasm arrives is kept", async ({ page }) => {
+  const release = await openWithWasmHeld(page, "27-cards/try.html");
+  await button(page, "5").click();
+  await button(page, "12").click();
+  release();
+  await expect(page.getByRole("main")).toContainText("You called 12");
+  await expect(page.getByRole("main")).toContainText("Round 1 of 3");
+});
+
+test("so are early typing, choices and focus", async ({ page }) => {
+  let release = await openWithWasmHeld(page, "index.html");
+  await page.getByRole("textbox").fill("23");
+  await page.keyboard.press("Enter");
+  release();
+  await expect(page.getByRole("main")).toContainText("You called 23");
+
+  release = await openWithWasmHeld(page, "27-cards/challenge.html");
+  const top = page.getByRole("radio", { name: "Top" });
+  await top.nth(0).check();
+  await top.nth(1).check();
+  release();
+  await ready(page);
+  await expect(top.nth(0)).toBeChecked();
+  await expect(top.nth(1)).toBeChecked();
+  await expect(top.nth(1)).toBeFocused();
+});
+
+test("a page from another release gets a full load", async ({ page }) => {
+  await open(page, "27-cards/try.html");
+  await page.evaluate(() => (document.documentElement.dataset.release = "earlier"));
+  await page.getByRole("link", { name: "Why it works" }).click();
+  await expect(page.locator("html")).toHaveAttribute("data-page", "27-cards/why.html");
+});
+
+test("changing page 500 times leaks nothing", async ({ page }) => {
+  await page.addInitScript(() => {
+    const instantiate = WebAssembly.instantiate;
+    WebAssembly.instantiate = async (...args) => {
+      const result = await instantiate(...args);
+      window.memory ??= result.instance.exports.memory;
+      return result;
+    };
+  });
+  await open(page, "index.html");
+  const devtools = await page.context().newCDPSession(page);
+  const tour = [...paths.slice(1), paths[0]];
+  const measureAfter = async (changes) => {
+    await page.evaluate(async ({ tour, laps }) => {
+      const root = new URL(".", location.href);
+      for (const path of Array(laps).fill(tour).flat()) {
+        const arrived = new Promise((resolve) => document.addEventListener("sleightless:ready", resolve, { once: true }));
+        const link = document.body.appendChild(Object.assign(document.createElement("a"), { href: new URL(path, root) }));
+        link.click();
+        link.remove();
+        await arrived;
+        await new Promise(requestAnimationFrame);
+      }
+    }, { tour, laps: Math.ceil(changes / tour.length) });
+    return async () => {
+      await devtools.send("HeapProfiler.collectGarbage");
+      const { nodes, jsEventListeners } = await devtools.send("Memory.getDOMCounters");
+      return { nodes, jsEventListeners, bytes: await page.evaluate(() => window.memory.buffer.byteLength) };
+    };
+  };
+  const before = await (await measureAfter(50))();
+  const measure = await measureAfter(500);
+  await expect.poll(async () => Object.entries(await measure()).filter(([name, count]) => count > before[name]), JSON.stringify(before)).toEqual([]);
+});

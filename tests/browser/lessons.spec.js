@@ -1,0 +1,136 @@
+// What every trick owes the student, played by that trick's player in ./tricks.
+import { tricks } from "./support/site.js";
+import { student } from "./support/student.js";
+import { button, earned, expect, expectAccessible, goToTab, open, test } from "./support/test.js";
+
+test.use({ hasTouch: true });
+
+const verdict = (page, outcome) => expect(page.locator(`.verdict.${outcome}`)).toBeVisible();
+
+for (const { slug, spectate, confess, challenges, prompt } of tricks) {
+  test.describe(slug, { tag: `@${slug}` }, () => {
+    test("Try it, by touch, fits a small phone and is accessible at every step", async ({ page }) => {
+      await open(page, `${slug}/try.html`);
+      const check = async () => {
+        await expectAccessible(page);
+        expect(await page.evaluate(() => document.documentElement.scrollHeight - innerHeight)).toBeLessThanOrEqual(0);
+        expect(await page.locator("[data-primary]").count()).toBeLessThanOrEqual(1);
+      };
+      const secret = await spectate(student(page, "touch", async () => {
+        await expect(page.locator("[data-reveal]")).toHaveCount(0);
+        await check();
+      }));
+      await expect(page.locator("[data-reveal]")).toHaveAttribute("data-reveal", secret);
+      await expect(page.getByRole("heading", { name: "All I was told" })).toBeVisible();
+      await expect(earned(page)).toHaveCount(1);
+      await check();
+    });
+
+    test("Try it, by keyboard, with motion, is narrated and survives a look at another page", async ({ page }) => {
+      await page.emulateMedia({ reducedMotion: "no-preference" });
+      await open(page, `${slug}/try.html`);
+      const ui = student(page, "keyboard");
+      const secret = await spectate(ui);
+      await expect.poll(ui.heard).toContain(secret);
+      await goToTab(page, "Why it works");
+      await ui.find(/Your run, replayed/);
+      await page.goBack();
+      await expect(page.locator("[data-reveal]")).toHaveAttribute("data-reveal", secret);
+      await ui.press("Undo the last step");
+      await expect(page.locator("[data-reveal]")).toHaveCount(0);
+    });
+
+    test("That’s not it finds the slip", async ({ page }) => {
+      await open(page, `${slug}/try.html`);
+      const ui = student(page, "keyboard");
+      const secret = await spectate(ui, { slip: true });
+      await ui.press("That’s not it");
+      await expectAccessible(page);
+      const finding = await confess(ui, secret);
+      await ui.find(finding);
+      await expect.poll(ui.heard).toMatch(finding);
+      await expectAccessible(page);
+    });
+
+    test("checking every case earns its mark", async ({ page }) => {
+      await open(page, `${slug}/why.html`);
+      const ui = student(page, "keyboard");
+      await ui.find(/An example run/);
+      await expect(earned(page)).toHaveCount(0);
+      await ui.press("Check every case");
+      await expect(earned(page)).toHaveCount(1);
+      await expect.poll(ui.heard).toMatch(/\b(\d+) of \1\b/);
+    });
+
+    for (const [kind, answer] of Object.entries(challenges)) {
+      test(`${kind}: a wrong answer is played out and named, and then cannot count`, async ({ page }) => {
+        await open(page, `${slug}/challenge.html#${kind}/4821`);
+        const ui = student(page, "touch");
+        await expectAccessible(page);
+        const slip = await answer(ui, false);
+        await verdict(page, "wrong");
+        await expect(page.locator(".verdict h3")).toHaveText(slip);
+        await expect(page.locator(".verdict .trial")).toBeVisible();
+        expect(await ui.heard()).toMatch(slip);
+        await expectAccessible(page);
+        await ui.press("Try again");
+        await answer(ui, true);
+        await verdict(page, "right");
+        await ui.find(/Good practice/);
+      });
+    }
+
+    test("three right first time master each kind, by keyboard, and all kinds earn the mark", async ({ page }) => {
+      await open(page, `${slug}/challenge.html`);
+      const ui = student(page, "keyboard");
+      const kinds = Object.keys(challenges);
+      await ui.find(new RegExp(`0 of ${kinds.length} kinds mastered`));
+      for (const kind of kinds.flatMap((kind) => [kind, kind, kind])) {
+        await expect(page).toHaveURL(new RegExp(`#${kind}/\\d+$`));
+        await expect(earned(page)).toHaveCount(0);
+        await challenges[kind](ui, true);
+        await verdict(page, "right");
+        await ui.press("Next question");
+        await expect(page.locator(".question h2")).toBeFocused();
+      }
+      await expect(earned(page)).toHaveCount(1);
+    });
+
+    test("hints climb, and a hinted question never counts, even after a reload", async ({ page }) => {
+      await open(page, `${slug}/challenge.html`);
+      const ui = student(page, "touch");
+      for (const name of ["Hint", "Stronger hint", "Show me"]) await ui.press(name);
+      await ui.find(/Worked answer/);
+      await page.reload();
+      await open(page, page.url());
+      await Object.values(challenges)[0](ui, true);
+      await ui.find(/Good practice/);
+    });
+
+    test("the prompter runs to its end, with the screen kept awake", async ({ page }) => {
+      await page.addInitScript(() => {
+        window.locks = 0;
+        const request = async () => (window.locks++, { release: () => window.locks-- });
+        Object.defineProperty(navigator, "wakeLock", { value: { request } });
+      });
+      await open(page, `${slug}/perform.html`);
+      const fits = async () => expect((await page.locator(".prompter").boundingBox()).height).toBeLessThanOrEqual(640);
+      const ui = student(page, "keyboard", fits);
+      await prompt(ui);
+      await expectAccessible(page);
+      expect(await page.evaluate(() => window.locks)).toBe(1);
+      await ui.press("Finish");
+      await expect(earned(page)).toHaveCount(1);
+      await expect.poll(() => page.evaluate(() => window.locks)).toBe(0);
+    });
+
+    test("the crib prints on one page of A4 or Letter", async ({ page }) => {
+      await open(page, `${slug}/perform.html`);
+      await page.evaluate(() => (window.print = () => {}));
+      for (const format of ["A4", "Letter"]) {
+        await button(page, "Print the crib").click();
+        expect((await page.pdf({ format })).toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(1);
+      }
+    });
+  });
+}

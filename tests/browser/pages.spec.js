@@ -1,0 +1,45 @@
+// Every page, as it opens.
+import { gzipSync } from "node:zlib";
+import { paths, tagFor } from "./support/site.js";
+import { expect, expectAccessible, expectNoSidewaysScroll, open, test } from "./support/test.js";
+
+for (const path of paths) {
+  test.describe(path, tagFor(path), () => {
+    test("is accessible in light and dark, from 320 px to a projector, and at 200% text", async ({ page }) => {
+      await page.setViewportSize({ width: 320, height: 568 });
+      await open(page, path);
+      await expectAccessible(page);
+      await page.setViewportSize({ width: 1920, height: 1080 });
+      await page.emulateMedia({ colorScheme: "dark" });
+      await expectAccessible(page);
+      await page.setViewportSize({ width: 360, height: 640 });
+      await page.addStyleTag({ content: "html { font-size: 200% }" });
+      await expectNoSidewaysScroll(page);
+    });
+
+    test("reads the same before the wasm as after, and keeps to its size budget", async ({ page }) => {
+      let release;
+      const held = new Promise((resolve) => (release = resolve));
+      await page.route("**/*.wasm", (route) => held.then(() => route.continue()));
+      const responses = [];
+      page.on("response", (response) => responses.push(response));
+      // Time stands still, so nothing is fetched for being idle.
+      await page.clock.install();
+      await page.clock.pauseAt(Date.now() + 60_000);
+      await page.goto(path, { waitUntil: "domcontentloaded" });
+      const measure = () => page.evaluate(() => [document.body.innerText, document.body.scrollHeight]);
+      await page.evaluate(() => document.fonts.ready);
+      const still = await measure();
+      release();
+      await expect(page.locator("html")).toHaveAttribute("data-ready");
+      expect(await measure()).toEqual(still);
+
+      const gzipped = async (pattern) => {
+        const bodies = await Promise.all(responses.filter((response) => pattern.test(response.url())).map((response) => response.body()));
+        return bodies.reduce((total, body) => total + gzipSync(body).length, 0);
+      };
+      expect(await gzipped(/(\.html|\.css|boot\.js)$/)).toBeLessThanOrEqual(30_000);
+      expect(await gzipped(/\.(wasm|js)$/)).toBeLessThanOrEqual(150_000);
+    });
+  });
+}

@@ -1,0 +1,63 @@
+// A player reads, presses and types, and knows nothing else about the page. It reads only the
+// accessibility tree and the live region, so whatever it can finish, a screen reader's user can.
+import { button, expect } from "./test.js";
+
+/** `hands` is "touch" or "keyboard". `onStep` runs before each press. */
+export function student(page, hands, onStep = async () => {}) {
+  const main = page.getByRole("main");
+
+  async function tabTo(control) {
+    const isRadio = (await control.getAttribute("type")) === "radio";
+    const reached = (target) => {
+      const here = document.activeElement;
+      return here === target ? "it" : here.type === "radio" && here.name === target.name ? "its group" : "";
+    };
+    for (let presses = 0; presses < 150; presses++) {
+      const where = await control.evaluate(reached);
+      if (where === "it") return isRadio ? "Space" : "Enter";
+      const behind = await control.evaluate((target) => target.compareDocumentPosition(document.activeElement) === Node.DOCUMENT_POSITION_FOLLOWING);
+      await page.keyboard.press(where ? "ArrowDown" : behind ? "Shift+Tab" : "Tab");
+    }
+    throw new Error(`the keyboard cannot reach ${control}`);
+  }
+
+  async function operate(control) {
+    await expect(control).toBeEnabled();
+    await onStep();
+    if (hands === "touch") return control.tap();
+    await page.keyboard.press(await tabTo(control));
+    await expect(page.locator("body"), "the focus is never dropped").not.toBeFocused();
+  }
+
+  const read = () => main.ariaSnapshot();
+
+  return {
+    read,
+    heard: () => page.locator("#narrator").textContent(),
+
+    /** Waits until the page says something that matches, and gives the match. */
+    async find(pattern) {
+      await expect.poll(read).toMatch(pattern);
+      return (await read()).match(pattern);
+    },
+
+    /** The same, for numbers: gives each group as one. */
+    async numbers(pattern) {
+      return (await this.find(pattern)).slice(1).map(Number);
+    },
+
+    press: (name) => operate(button(main, name)),
+
+    choose: (group, name) => operate(main.getByRole("group", { name: group, exact: true }).getByRole("radio", { name })),
+
+    async type(label, text, { enter = true } = {}) {
+      const field = main.getByRole("textbox", { name: label });
+      await onStep();
+      if (hands === "touch") await field.tap();
+      else await tabTo(field);
+      await page.keyboard.press("ControlOrMeta+A");
+      await page.keyboard.insertText(String(text));
+      if (enter) await page.keyboard.press("Enter");
+    },
+  };
+}

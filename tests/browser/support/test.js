@@ -1,0 +1,59 @@
+import AxeBuilder from "@axe-core/playwright";
+import { test as base, expect } from "@playwright/test";
+import { serve } from "./server.js";
+
+export { expect };
+
+export const test = base.extend({
+  site: [
+    // eslint-disable-next-line no-empty-pattern
+    async ({}, use) => {
+      const server = await serve();
+      await use(server.root);
+      server.close();
+    },
+    { scope: "worker" },
+  ],
+  baseURL: ({ site }, use) => use(site),
+
+  /** Everything that went wrong in the page. A test that breaks something on purpose empties it. */
+  faults: [
+    async ({ page, site }, use) => {
+      const faults = [];
+      page.on("pageerror", (error) => faults.push(error.message));
+      page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+      page.on("request", (request) => request.url().startsWith(site) || faults.push(`asked for ${request.url()}`));
+      await use(faults);
+      expect(faults).toEqual([]);
+    },
+    { auto: true },
+  ],
+});
+
+export const ready = (page) => page.locator("html[data-ready]").waitFor({ state: "attached" });
+
+export async function open(page, path) {
+  await page.goto(path);
+  await ready(page);
+}
+
+export async function goToTab(page, name) {
+  await page.getByRole("navigation").getByRole("link", { name }).click();
+  await ready(page);
+}
+
+export const button = (within, name) => within.getByRole("button", { name, exact: typeof name === "string" });
+
+export const earned = (page) => page.locator(".tabs .mark.done");
+
+/** No WCAG 2.2 AA violation, and no sideways scrolling. */
+export async function expectAccessible(page) {
+  await page.evaluate(() => document.getAnimations().forEach((animation) => animation.finish()));
+  const { violations } = await new AxeBuilder({ page }).withTags(["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]).analyze();
+  expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.html.slice(0, 160)).join(" | ")}`)).toEqual([]);
+  await expectNoSidewaysScroll(page);
+}
+
+export async function expectNoSidewaysScroll(page) {
+  expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBeLessThanOrEqual(0);
+}

@@ -1,0 +1,9 @@
+//! The engine's tests. Each runs natively, and as wasm in a browser.
+//!
+//! The files in `tests/vectors` come from acting each trick out in a separate program.
+
+wasm_bindgen_test::wasm_bindgen_test_configure!(run_in_browser);
+
+mod cards27;
+mod support;
+mod typed;

@@ -1,0 +1,39 @@
+use serde_json::Value;
+use sleightless::engine::question::Question;
+
+macro_rules! vectors {
+    ($name:literal) => {
+        serde_json::from_str::<serde_json::Value>(include_str!(concat!("../vectors/", $name, ".json"))).unwrap()
+    };
+}
+pub(crate) use vectors;
+
+pub fn number(value: &Value) -> usize {
+    value.as_u64().unwrap() as usize
+}
+
+pub fn items(value: &Value) -> &[Value] {
+    value.as_array().unwrap()
+}
+
+pub fn numbers(value: &Value) -> Vec<usize> {
+    items(value).iter().map(number).collect()
+}
+
+/// The questions of a kind for the first few hundred seeds and the last, of which enough must differ
+/// for the kind to be mastered after a run of misses.
+pub fn questions<Q: Question>() -> Vec<Q> {
+    let all: Vec<Q> = (0..400).chain([u32::MAX]).map(Q::new).collect();
+    let gists: std::collections::BTreeSet<u32> = all.iter().map(Q::gist).collect();
+    assert!(gists.len() >= 8, "{} has only {} different questions", Q::KIND, gists.len());
+    all
+}
+
+/// A kind's questions for a few seeds. Links name questions so, and these lines must never change.
+pub fn pinned<Q: Question + std::fmt::Debug>() -> String {
+    [1, 2, 3, 100, 4821, 999_999, u32::MAX].map(|seed| format!("{}/{seed} {:?}\n", Q::KIND, Q::new(seed))).concat()
+}
+
+pub fn assert_golden(kinds: &[String], golden: &str) {
+    assert!(kinds.concat() == golden, "the questions are now:\n{}", kinds.concat());
+}
