@@ -10,13 +10,13 @@ use wasm_bindgen_futures::spawn_local;
 use web_sys::HtmlElement;
 
 use super::masthead::Notice;
+use super::route::Route;
 use super::{app, home, words};
 use crate::platform::{device, page, wake_lock};
-use crate::tricks::{self, Trick};
 use crate::widgets::lesson::{Part, Parts, find};
 use crate::widgets::view::{View, effect, nothing};
 
-/// How long after the first page is live that the other tricks' code is fetched.
+/// How long after the first page is live that the other pages' code is fetched.
 const IDLE_MILLISECONDS: u32 = 3000;
 
 /// Dropping it unmounts a figure and disposes of its signals.
@@ -43,10 +43,7 @@ pub fn mount(element: HtmlElement, draw: Box<dyn FnOnce() -> View>) -> Handle {
 pub fn bring_to_life() {
     let route = app().route.get_untracked();
     spawn_local(async move {
-        let parts = match route.trick() {
-            Some(trick) => (trick.load)().await,
-            None => Some(&[][..]),
-        };
+        let parts = route.load().await;
         if app().route.get_untracked() != route || app().figures.are_live() {
             return;
         }
@@ -61,7 +58,7 @@ pub fn bring_to_life() {
         app().figures.handles.replace(Some(handles));
         page::set_ready(true);
         if !app().figures.rest_requested.replace(true) {
-            device::after(IDLE_MILLISECONDS, Box::new(|| prefetch(tricks::ALL)));
+            device::after(IDLE_MILLISECONDS, Box::new(|| prefetch(Route::all().collect())));
         }
     });
 }
@@ -87,11 +84,13 @@ pub fn put_away() {
     wake_lock::keep_awake(false);
 }
 
-/// Fetches code ahead of need, one trick at a time. A failure matters only when its page is opened.
-pub fn prefetch(tricks: &'static [Trick]) {
+/// Fetches code ahead of need, one page at a time. A failure matters only when its page is opened.
+pub fn prefetch(routes: Vec<Route>) {
     spawn_local(async move {
-        for trick in tricks {
-            (trick.load)().await;
+        for route in routes {
+            if route.load().await.is_none() {
+                break;
+            }
         }
     });
 }

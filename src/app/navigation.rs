@@ -70,7 +70,7 @@ fn travel(address: String, way: Way) {
     }
     app().history.leave(from);
     page::set_ready(false);
-    figures::prefetch(route.trick().map_or(&[], std::slice::from_ref));
+    figures::prefetch(vec![route]);
     spawn_local(async move {
         let next = address::fetch_page(&address).await;
         if app().history.journey.get() != journey {

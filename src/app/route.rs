@@ -1,7 +1,7 @@
 //! Every page, and its address. Released addresses never change.
 
 use crate::tricks::{self, Trick};
-use crate::widgets::lesson::Page;
+use crate::widgets::lesson::{Page, Parts};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Route {
@@ -38,6 +38,14 @@ impl Route {
     /// The way from its file to the site's root.
     pub fn to_root(self) -> &'static str {
         if self.trick().is_some() { "../" } else { "./" }
+    }
+
+    /// Fetches its code, unless it is here already. `None` if it did not arrive.
+    pub async fn load(self) -> Option<Parts> {
+        match self {
+            Self::Lesson(trick, page) => trick.load(page).await,
+            Self::Home => Some(&[]),
+        }
     }
 
     pub fn trick(self) -> Option<&'static Trick> {

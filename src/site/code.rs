@@ -18,7 +18,7 @@ const LOADER: &str = "parts.js";
 
 pub struct Code {
     pub files: Files,
-    /// For each trick's folder, the stems of the wasm files that it needs besides the main one.
+    /// For each split point, the stems of the wasm files that it needs besides the main one.
     parts: HashMap<String, Vec<String>>,
 }
 
@@ -34,9 +34,8 @@ impl Code {
         for entry in fs::read_dir(staging)? {
             let path = entry?.path();
             let bytes = match path.extension().and_then(|ending| ending.to_str()) {
-                Some("js") => minifier::js::minify(&fs::read_to_string(&path)?).to_string().into_bytes(),
                 Some("wasm") if is_release => optimised(&path)?,
-                Some("wasm") => fs::read(&path)?,
+                Some("js" | "wasm") => fs::read(&path)?,
                 _ => continue,
             };
             files.insert(path.file_name().unwrap_or_default().to_string_lossy().into_owned(), bytes);
@@ -49,7 +48,12 @@ impl Code {
     pub fn needed_by(&self, route: Route) -> Vec<String> {
         let shared =
             [GLUE, LOADER, MAIN].into_iter().filter(|name| self.files.contains_key(*name)).map(String::from);
-        let own = route.trick().and_then(|trick| self.parts.get(source(trick).folder));
+        let own = match route {
+            Route::Lesson(trick, page) => {
+                self.parts.get(&format!("{}_{}", source(trick).folder, page.slug()))
+            }
+            Route::Home => None,
+        };
         shared.chain(own.into_iter().flatten().map(|stem| format!("{stem}.wasm"))).collect()
     }
 }
@@ -96,7 +100,7 @@ fn optimised(wasm: &Path) -> Result<Vec<u8>> {
     ];
     run(Command::new("wasm-opt")
         .args(FEATURES.map(|feature| format!("--enable-{feature}")))
-        .args(["-Oz", "--strip-debug", "--strip-producers", "-o"])
+        .args(["-Oz", "--converge", "--strip-debug", "--strip-producers", "-o"])
         .args([wasm, wasm]))?;
     Ok(fs::read(wasm)?)
 }

@@ -10,12 +10,12 @@ use crate::widgets::lesson::{Page, Part, find};
 
 pub fn render(trick: &Trick, page: Page) -> Result<String> {
     let markdown = read_in(trick, &format!("{}.md", page.slug()))?;
-    markdown::to_html(&markdown, &|name, placement| part(trick, name, placement))
+    markdown::to_html(&markdown, &|name, placement| part(trick, page, name, placement))
 }
 
-fn part(trick: &Trick, name: &str, placement: Placement) -> Result<String> {
+fn part(trick: &Trick, page: Page, name: &str, placement: Placement) -> Result<String> {
     let tag = if placement == Placement::Alone { "div" } else { "span" };
-    let content = match (find(source(trick).parts, name), find(source(trick).stills, name)) {
+    let content = match (find(source(trick).parts[page as usize], name), find(source(trick).stills, name)) {
         (Some(Part::Figure(_)), _) if placement == Placement::InSentence => {
             bail!("the figure `{name}` needs a paragraph of its own")
         }
@@ -34,7 +34,7 @@ mod tests {
 
     #[test]
     fn an_unknown_part_is_an_error() {
-        let error = part(&tricks::ALL[0], "no-such-figure", Placement::Alone).unwrap_err();
+        let error = part(&tricks::ALL[0], Page::Why, "no-such-figure", Placement::Alone).unwrap_err();
         assert!(error.to_string().contains("no-such-figure"));
     }
 
@@ -43,7 +43,7 @@ mod tests {
         for trick in tricks::ALL {
             let pages =
                 Page::ALL.map(|page| read_in(trick, &format!("{}.md", page.slug())).unwrap()).concat();
-            let (parts, stills) = (source(trick).parts.iter(), source(trick).stills.iter());
+            let (parts, stills) = (source(trick).parts.into_iter().flatten(), source(trick).stills.iter());
             for name in parts.map(|part| part.0).chain(stills.map(|still| still.0)) {
                 assert!(pages.contains(&format!("{{{{{name}}}}}")), "{} never shows `{name}`", trick.slug);
             }

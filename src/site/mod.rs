@@ -32,6 +32,9 @@ type Files = BTreeMap<String, Vec<u8>>;
 pub fn build() -> Result<()> {
     let staging = PathBuf::from(env::var("TRUNK_STAGING_DIR").context("Trunk runs this; use scripts/build")?);
     let template = fs::read_to_string(staging.join("index.html"))?;
+    // Told to inject no loader, Trunk leaves its own directive behind.
+    let template: String =
+        template.split_inclusive('\n').filter(|line| !line.contains("data-trunk")).collect();
     let code = code::Code::finish(&staging)?;
 
     let mut pages = BTreeMap::new();

@@ -1,6 +1,6 @@
 //! Fills the template, `index.html`, for one route.
 
-use anyhow::{Result, anyhow, ensure};
+use anyhow::{Result, ensure};
 use leptos::prelude::RwSignal;
 
 use super::code::Code;
@@ -57,8 +57,8 @@ pub fn render(route: Route, template: &str, code: &Code) -> Result<String> {
             ("root", root),
             ("assets", &assets),
             ("preloads", &code.needed_by(route).into_iter().map(preload).collect::<String>()),
-            ("style", &minified(&style.replace("url(\"fonts/", &format!("url(\"{root}fonts/")))?),
-            ("trick-style", &minified(&trick_style)?),
+            ("style", &minified(&style.replace("url(\"fonts/", &format!("url(\"{root}fonts/")))),
+            ("trick-style", &minified(&trick_style)),
             ("ground", ground),
             ("art", &read("style/art.svg")?),
             ("masthead", &masthead),
@@ -68,8 +68,10 @@ pub fn render(route: Route, template: &str, code: &Code) -> Result<String> {
     )
 }
 
-fn minified(css: &str) -> Result<String> {
-    Ok(minifier::css::minify(css).map_err(|error| anyhow!("bad CSS: {error}"))?.to_string())
+/// Drops comments and indentation. Gzip does the rest.
+fn minified(css: &str) -> String {
+    let code = css.split("/*").map(|piece| piece.split_once("*/").map_or(piece, |(_, after)| after));
+    code.flat_map(str::lines).map(str::trim).collect()
 }
 
 fn fill(template: &str, values: &[(&str, &str)]) -> Result<String> {

@@ -12,25 +12,30 @@ pub struct Trick {
     pub title: &'static str,
     /// Its name on the home page and in Try it, where the title might give the ending away.
     pub stage_name: &'static str,
-    /// Fetches its figures. The release build splits the wasm here. `None` if they did not arrive.
-    pub load: fn() -> Loading,
+    /// One for each page.
+    pub loaders: [fn() -> Loading; 4],
     /// `None` in wasm, so that none of it is linked into the part that every page loads.
     pub source: Option<&'static Source>,
 }
 
 /// What only the site builder needs.
 pub struct Source {
-    /// Its folder in `src/tricks`, and the name of its piece of the wasm.
+    /// Its folder in `src/tricks`.
     pub folder: &'static str,
     /// The mathematics, in a word or two.
     pub topic: &'static str,
     /// Its line on the bill.
     pub promise: &'static str,
-    pub parts: Parts,
+    pub parts: [Parts; 4],
     pub stills: Stills,
 }
 
 impl Trick {
+    /// Fetches a page's code, unless it is here already. `None` if it did not arrive.
+    pub fn load(&self, page: Page) -> Loading {
+        self.loaders[page as usize]()
+    }
+
     pub fn title_on(&self, page: Page) -> &'static str {
         if page == Page::Try { self.stage_name } else { self.title }
     }
@@ -42,7 +47,7 @@ impl PartialEq for Trick {
     }
 }
 
-/// Declares a folder's `TRICK`.
+/// Declares a folder's `TRICK`. The four lists name the parts in each page's Markdown.
 macro_rules! trick {
     (
         folder: $folder:ident,
@@ -51,39 +56,58 @@ macro_rules! trick {
         stage_name: $stage_name:literal,
         topic: $topic:literal,
         promise: $promise:literal,
-        parts: $parts:expr,
+        try_it: $try_it:expr,
+        why: $why:expr,
+        challenge: $challenge:expr,
+        perform: $perform:expr,
         stills: $stills:expr $(,)?
     ) => {
         pub const TRICK: $crate::tricks::Trick = {
-            use wasm_split_helpers::SplitLoaderError;
-            use $crate::widgets::lesson::Parts;
+            use $crate::tricks::trick::{Source, loader};
 
-            #[cfg(feature = "split")]
-            #[wasm_split_helpers::wasm_split($folder, fallible)]
-            fn parts() -> Result<Parts, SplitLoaderError> {
-                Ok($parts)
-            }
-
-            #[cfg(not(feature = "split"))]
-            async fn parts() -> Result<Parts, SplitLoaderError> {
-                Ok($parts)
-            }
-
-            const SOURCE: &$crate::tricks::trick::Source = &$crate::tricks::trick::Source {
+            const SOURCE: &Source = &Source {
                 folder: stringify!($folder),
                 topic: $topic,
                 promise: $promise,
-                parts: $parts,
+                parts: [$try_it, $why, $challenge, $perform],
                 stills: $stills,
             };
             $crate::tricks::Trick {
                 slug: $slug,
                 title: $title,
                 stage_name: $stage_name,
-                load: || Box::pin(async { parts().await.ok() }),
+                loaders: [
+                    loader!($folder, try, $try_it),
+                    loader!($folder, why, $why),
+                    loader!($folder, challenge, $challenge),
+                    loader!($folder, perform, $perform),
+                ],
                 source: if cfg!(target_arch = "wasm32") { None } else { Some(SOURCE) },
             }
         };
     };
 }
 pub(super) use trick;
+
+/// The one way to a page's parts, and so the point where the wasm is split, as `<folder>_<page>`.
+macro_rules! loader {
+    ($folder:ident, $page:tt, $parts:expr) => {
+        pastey::paste! {{
+            type Loaded = Result<$crate::widgets::lesson::Parts, wasm_split_helpers::SplitLoaderError>;
+
+            #[cfg(feature = "split")]
+            #[wasm_split_helpers::wasm_split([<$folder _ $page>], fallible)]
+            fn [<$folder _ $page>]() -> Loaded {
+                Ok($parts)
+            }
+
+            #[cfg(not(feature = "split"))]
+            async fn [<$folder _ $page>]() -> Loaded {
+                Ok($parts)
+            }
+
+            || Box::pin(async { [<$folder _ $page>]().await.ok() })
+        }}
+    };
+}
+pub(super) use loader;

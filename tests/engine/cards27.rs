@@ -1,8 +1,12 @@
 use serde_json::Value;
 use sleightless::engine::cards::shuffled;
-use sleightless::engine::cards27::mistakes::{Cause, Slip, causes, flipping, landing_with_flips, misnaming, swapping};
+use sleightless::engine::cards27::mistakes::{
+    Cause, Slip, causes, flipping, landing_with_flips, misnaming, swapping,
+};
 use sleightless::engine::cards27::questions::{Blame, Perform, Predict, Repair, Steer, mark_code};
-use sleightless::engine::cards27::{CardsAbove, Code, Destination, Handling, Run, Spectator, follow, formula, magician};
+use sleightless::engine::cards27::{
+    CardsAbove, Code, Destination, Handling, Run, Spectator, follow, formula, magician,
+};
 use sleightless::engine::piles::{Column, Gather};
 use sleightless::engine::question::{Mark, Question};
 use wasm_bindgen_test::wasm_bindgen_test;
@@ -98,8 +102,12 @@ fn swaps_match_the_vectors() {
             for new in (0..27).filter(|&new| new != old) {
                 let run = swapping(destination, old, new, faithful);
                 let found = run.card_at(destination);
-                let revealed = [(old, "old"), (new, "new"), (found, "third_card")].into_iter().find(|&(card, _)| card == found);
-                let misfit = |card| run.first_misfit(card).map_or("none".to_owned(), |(round, _)| (round + 1).to_string());
+                let revealed = [(old, "old"), (new, "new"), (found, "third_card")]
+                    .into_iter()
+                    .find(|&(card, _)| card == found);
+                let misfit = |card| {
+                    run.first_misfit(card).map_or("none".to_owned(), |(round, _)| (round + 1).to_string())
+                };
                 let keys = [
                     "total".to_owned(),
                     format!("reveals_{}", revealed.unwrap().1),
@@ -147,7 +155,10 @@ fn it_went_wrong_lists_the_slip_that_was_made() {
             }
         }
     }
-    assert_eq!(causes(place(19), place(21))[..2], [Cause::Misplaced(0, Gather::Bottom), Cause::WrongColumn(0)]);
+    assert_eq!(
+        causes(place(19), place(21))[..2],
+        [Cause::Misplaced(0, Gather::Bottom), Cause::WrongColumn(0)]
+    );
     assert!(causes(place(19), place(21)).contains(&Cause::Flipped(1)));
     assert!(causes(place(19), place(25)).contains(&Cause::AlwaysFlipped));
 }
@@ -155,8 +166,10 @@ fn it_went_wrong_lists_the_slip_that_was_made() {
 #[wasm_bindgen_test(unsupported = test)]
 fn every_answer_to_steer_and_predict_is_marked_truly() {
     let steered = questions::<Steer>().into_iter().map(|question| question.destination);
-    for destination in steered.chain(questions::<Perform>().into_iter().map(|question| question.destination)) {
-        let marks: Vec<_> = Destination::all().map(|other| mark_code(destination, magician::code(other))).collect();
+    for destination in steered.chain(questions::<Perform>().into_iter().map(|question| question.destination))
+    {
+        let marks: Vec<_> =
+            Destination::all().map(|other| mark_code(destination, magician::code(other))).collect();
         assert_eq!(marks.iter().position(|&mark| mark == Mark::Right), Some(destination.get() - 1));
         assert!(Slip::ALL.iter().all(|&slip| marks.contains(&Mark::Slip(slip))), "{destination:?}");
     }

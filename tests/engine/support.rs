@@ -3,7 +3,8 @@ use sleightless::engine::question::Question;
 
 macro_rules! vectors {
     ($name:literal) => {
-        serde_json::from_str::<serde_json::Value>(include_str!(concat!("../vectors/", $name, ".json"))).unwrap()
+        serde_json::from_str::<serde_json::Value>(include_str!(concat!("../vectors/", $name, ".json")))
+            .unwrap()
     };
 }
 pub(crate) use vectors;
@@ -31,7 +32,9 @@ pub fn questions<Q: Question>() -> Vec<Q> {
 
 /// A kind's questions for a few seeds. Links name questions so, and these lines must never change.
 pub fn pinned<Q: Question + std::fmt::Debug>() -> String {
-    [1, 2, 3, 100, 4821, 999_999, u32::MAX].map(|seed| format!("{}/{seed} {:?}\n", Q::KIND, Q::new(seed))).concat()
+    [1, 2, 3, 100, 4821, 999_999, u32::MAX]
+        .map(|seed| format!("{}/{seed} {:?}\n", Q::KIND, Q::new(seed)))
+        .concat()
 }
 
 pub fn assert_golden(kinds: &[String], golden: &str) {

@@ -9,9 +9,25 @@ fn whole(text: &str) -> Result<i32, Unreadable> {
 #[wasm_bindgen_test(unsupported = test)]
 fn thousands_may_be_marked_in_any_usual_way() {
     for text in [
-        "247379", "247,379", "247.379", "247 379", "247\u{a0}379", "247\u{202f}379", "247\u{2009}379", "247'379",
-        "247’379", "2,47,379", "  247379\t", "247379.", "+247379", "247,379.00", "247.379,0", "\u{200e}247379\u{feff}",
-        "２４７，３７９", "٢٤٧٬٣٧٩", "247  379",
+        "247379",
+        "247,379",
+        "247.379",
+        "247 379",
+        "247\u{a0}379",
+        "247\u{202f}379",
+        "247\u{2009}379",
+        "247'379",
+        "247’379",
+        "2,47,379",
+        "  247379\t",
+        "247379.",
+        "+247379",
+        "247,379.00",
+        "247.379,0",
+        "\u{200e}247379\u{feff}",
+        "２４７，３７９",
+        "٢٤٧٬٣٧٩",
+        "247  379",
     ] {
         assert_eq!(whole(text), Ok(247_379), "{text:?}");
     }
@@ -32,7 +48,11 @@ fn signs_scripts_and_leading_zeros() {
 fn a_half_is_never_read_as_a_digit() {
     for text in ["5½", "5 ½", "5.5", "5,5", "5 1/2", "5.50", "5 1⁄2", "５．５"] {
         let read = number(text).unwrap();
-        assert_eq!((read.digits(), read.part(), read.whole()), (&[5][..], Part::Half, Err(Unreadable::Half)), "{text}");
+        assert_eq!(
+            (read.digits(), read.part(), read.whole()),
+            (&[5][..], Part::Half, Err(Unreadable::Half)),
+            "{text}"
+        );
     }
     for text in ["5¼", "5.25", "51/2", "12,34", "0.099", "1234.567"] {
         assert_eq!(whole(text), Err(Unreadable::Fraction), "{text}");
@@ -57,7 +77,10 @@ fn what_cannot_be_read_names_its_cause() {
     ] {
         assert_eq!(whole(text), Err(cause), "{text}");
     }
-    assert_eq!(["0", "1", "27", "28", "-1"].map(|text| number(text).unwrap().between(1, 27).ok()), [None, Some(1), Some(27), None, None]);
+    assert_eq!(
+        ["0", "1", "27", "28", "-1"].map(|text| number(text).unwrap().between(1, 27).ok()),
+        [None, Some(1), Some(27), None, None]
+    );
 }
 
 #[wasm_bindgen_test(unsupported = test)]
@@ -65,7 +88,10 @@ fn digits_may_be_apart_or_together() {
     for text in ["7, 4, 1", "7 4 1", "741", "7-4-1", "٧،٤،١"] {
         assert_eq!(digits(text), Ok(vec![7, 4, 1]), "{text}");
     }
-    assert_eq!(["", "7½", "7 and 4"].map(digits), [Unreadable::Empty, Unreadable::Fraction, Unreadable::Stray('a')].map(Err));
+    assert_eq!(
+        ["", "7½", "7 and 4"].map(digits),
+        [Unreadable::Empty, Unreadable::Fraction, Unreadable::Stray('a')].map(Err)
+    );
 }
 
 #[wasm_bindgen_test(unsupported = test)]
@@ -74,7 +100,8 @@ fn any_number_in_any_style_reads_back() {
     for _ in 0..5000 {
         let length = rng.between(1, 9);
         let value = rng.below(10_u32.pow(length));
-        let (zero, mark) = (rng.pick(&['0', '٠', '０', '०', '๐']), rng.pick(&["", ",", ".", " ", "\u{a0}", "'"]));
+        let (zero, mark) =
+            (rng.pick(&['0', '٠', '０', '०', '๐']), rng.pick(&["", ",", ".", " ", "\u{a0}", "'"]));
         let (minus, lakhs, plain) = (rng.pick(&["", "-", "−", "–"]), rng.below(2) == 0, value.to_string());
         let mut text = format!("{}{minus}", rng.pick(&["", " "]));
         for (index, digit) in plain.bytes().enumerate() {
@@ -84,7 +111,11 @@ fn any_number_in_any_style_reads_back() {
                 text.push_str(mark);
             }
         }
-        assert_eq!(whole(&text), Ok(if minus.is_empty() { value as i32 } else { -(value as i32) }), "{text:?}");
+        assert_eq!(
+            whole(&text),
+            Ok(if minus.is_empty() { value as i32 } else { -(value as i32) }),
+            "{text:?}"
+        );
     }
 }
 
@@ -94,7 +125,8 @@ fn no_text_panics_or_gains_a_digit() {
     let mut rng = Rng::new(2);
     for _ in 0..30_000 {
         let text: String = (0..rng.below(9)).map(|_| rng.pick(&alphabet)).collect();
-        let typed: Vec<u8> = text.replace('٣', "3").bytes().filter(u8::is_ascii_digit).map(|digit| digit - b'0').collect();
+        let typed: Vec<u8> =
+            text.replace('٣', "3").bytes().filter(u8::is_ascii_digit).map(|digit| digit - b'0').collect();
         if let Ok(read) = number(&text) {
             assert!(typed.starts_with(read.digits()) || read.digits() == [0], "{text:?}");
         }

@@ -24,8 +24,8 @@ trick! {
     stage_name: "27 cards",
     topic: "Base three",
     promise: "A card you only think of turns up at the number you call.",
-    parts: &[
-        ("show", Figure(show::figure)),
+    try_it: &[("show", Figure(show::figure))],
+    why: &[
         ("whose-run", Slot(replay::whose_run)),
         ("beginning", Slot(replay::beginning)),
         ("ending", Slot(replay::ending)),
@@ -36,7 +36,9 @@ trick! {
         ("careless-lab", Figure(labs::careless)),
         ("flip-lab", Figure(labs::flips)),
         ("swap-lab", Figure(labs::swap)),
-        ("challenge", Figure(challenges::figure)),
+    ],
+    challenge: &[("challenge", Figure(challenges::figure))],
+    perform: &[
         ("prompter", Figure(perform::prompter)),
         ("went-wrong", Figure(perform::went_wrong)),
         ("print", Figure(print_crib)),

@@ -21,7 +21,7 @@ sentences! {
     call_a_number() = "Call a number, 1 to 27.";
     bad_link() = "That link’s number made no sense. Call one yourself.";
     your_number() = "Your number";
-    any_will_do() = "Any one will do. Remember it: it matters at the end.";
+    any_will_do() = "Any one will do. It matters at the end.";
     round_of(round, rounds) = "Round {round} of {rounds}";
     you_called(place) = "You called <b>{place}</b>";
     think_of_one() = "Think of one card. Which column is it in?";
