@@ -191,7 +191,7 @@ mod tests {
         let mut trick = TrickProgress::default();
         trick.record("steer", 1, None);
         trick.record("steer", 1, Some(19));
-        assert_eq!(trick.standing("steer").won, []);
+        assert!(trick.standing("steer").won.is_empty());
         trick.record("steer", 2, Some(8));
         trick.record("steer", 3, Some(8));
         trick.record("steer", 4, Some(9));

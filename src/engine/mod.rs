@@ -8,7 +8,11 @@
 
 pub mod cards;
 pub mod cards27;
+pub mod clock;
+pub mod digits;
 pub mod piles;
 pub mod question;
+pub mod reverse_add;
+pub mod ring;
 pub mod rng;
 pub mod typed;

@@ -42,6 +42,16 @@ pub fn stacking(columns: usize, named: usize, above: usize) -> Vec<usize> {
     order
 }
 
+/// The first round, from 0, whose answer does not fit `card`, and the column of three that held it
+/// then. `packets` are as they were before each answer.
+pub fn first_misfit(packets: &[Packet], answers: &[Column], card: usize) -> Option<(usize, Column)> {
+    let held = packets.iter().map(|packet| Column::ALL[packet.above(card) % 3]);
+    held.zip(answers)
+        .enumerate()
+        .find(|(_, (held, said))| held != *said)
+        .map(|(round, (held, _))| (round, held))
+}
+
 /// Cards in the hand, top first.
 ///
 /// ```

@@ -1,5 +1,7 @@
 //! What the questions of every trick have in common.
 
+use super::rng::Rng;
+
 /// A kind of challenge, drawn from a seed.
 ///
 /// A link holds only the kind's name and the seed, so a generator that changes takes a new name.
@@ -59,4 +61,34 @@ pub(crate) fn tells_apart<Slip: Copy, T: PartialEq>(
 /// The set exercise that `seed` names, if it names one.
 pub(crate) fn fixed<T: Copy>(seed: u32, exercises: &[T]) -> Option<T> {
     exercises.get(seed.checked_sub(1)? as usize).copied()
+}
+
+/// Blaming a sound step of a run that went wrong.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Blame {
+    /// Nothing had gone wrong yet.
+    TooEarly,
+    /// That step only carried the mistake on.
+    TooLate,
+}
+
+impl Mark<Blame> {
+    /// Marks the step that was blamed against the one at fault.
+    pub fn blaming(blamed: usize, faulty: usize) -> Self {
+        match blamed.cmp(&faulty) {
+            std::cmp::Ordering::Less => Self::Slip(Blame::TooEarly),
+            std::cmp::Ordering::Equal => Self::Right,
+            std::cmp::Ordering::Greater => Self::Slip(Blame::TooLate),
+        }
+    }
+}
+
+/// The first thing that `attempt` accepts, drawing from `seed`.
+pub(crate) fn draw<T>(seed: u32, attempt: impl Fn(&mut Rng) -> Option<T>) -> T {
+    let mut rng = Rng::new(seed);
+    loop {
+        if let Some(drawn) = attempt(&mut rng) {
+            return drawn;
+        }
+    }
 }

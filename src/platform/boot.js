@@ -34,10 +34,12 @@
     const still = "so the figures are still. You can read and print every lesson.";
     if (location.protocol === "file:") return explain(`This page was opened as a file, not from a web server, ${still}`, false);
     if (typeof WebAssembly !== "object") return explain(`WebAssembly is switched off in this browser, ${still}`, false);
+    // By now the page's preloads have begun, and these requests are answered from them.
+    await parsed;
     try {
       // From bytes, since some hosts send wasm with a type that streaming compilation refuses.
       const bytes = fetch(new URL("sleightless_bg.wasm", assets)).then((response) => response.arrayBuffer());
-      const [glue, wasm] = await Promise.all([import(new URL("sleightless.js", assets).href), bytes, parsed]);
+      const [glue, wasm] = await Promise.all([import(new URL("sleightless.js", assets).href), bytes]);
       await glue.default({ module_or_path: wasm });
     } catch {
       await explain(`Part of this page did not arrive, ${still}`, true);

@@ -1,13 +1,14 @@
 //! The wasm and JavaScript that ship. Trunk cannot split wasm, so a build with the `split` feature
 //! starts again here from what cargo linked.
 
-use std::collections::HashMap;
+use std::collections::BTreeMap;
 use std::path::Path;
 use std::process::Command;
 use std::{env, fs};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result};
 
+use super::packs::{self, Pack};
 use super::{Files, read, run, source};
 use crate::app::route::Route;
 
@@ -16,32 +17,24 @@ const GLUE: &str = "sleightless.js";
 const MAIN: &str = "sleightless_bg.wasm";
 const LOADER: &str = "parts.js";
 
+#[derive(Default)]
 pub struct Code {
     pub files: Files,
-    /// For each split point, the stems of the wasm files that it needs besides the main one.
-    parts: HashMap<String, Vec<String>>,
+    /// For each split point, the packs that it needs.
+    packs: BTreeMap<String, Vec<String>>,
 }
 
 impl Code {
     /// Takes the code out of `staging`, and splits and shrinks it.
     pub fn finish(staging: &Path) -> Result<Self> {
-        let is_split = fs::read_to_string(staging.join(GLUE))?.contains("__wasm_split");
-        let parts = if is_split { split(staging)? } else { HashMap::new() };
-        let is_release = env::var("TRUNK_PROFILE")? == "release";
-        fs::write(staging.join(BOOT), read("src/platform/boot.js")?)?;
-
-        let mut files = Files::new();
-        for entry in fs::read_dir(staging)? {
-            let path = entry?.path();
-            let bytes = match path.extension().and_then(|ending| ending.to_str()) {
-                Some("wasm") if is_release => optimised(&path)?,
-                Some("js" | "wasm") => fs::read(&path)?,
-                _ => continue,
-            };
-            files.insert(path.file_name().unwrap_or_default().to_string_lossy().into_owned(), bytes);
-            fs::remove_file(path)?;
+        let mut code = Self::default();
+        if fs::read_to_string(staging.join(GLUE))?.contains("__wasm_split") {
+            code.split(staging)?;
         }
-        Ok(Self { files, parts })
+        code.files.insert(BOOT.into(), read("src/platform/boot.js")?.into());
+        code.files.insert(GLUE.into(), take(&staging.join(GLUE))?);
+        code.files.insert(MAIN.into(), take_wasm(&staging.join(MAIN))?);
+        Ok(code)
     }
 
     /// What a page must load, after the boot script, before its figures are live.
@@ -50,46 +43,71 @@ impl Code {
             [GLUE, LOADER, MAIN].into_iter().filter(|name| self.files.contains_key(*name)).map(String::from);
         let own = match route {
             Route::Lesson(trick, page) => {
-                self.parts.get(&format!("{}_{}", source(trick).folder, page.slug()))
+                self.packs.get(&format!("{}_{}", source(trick).folder, page.slug()))
             }
             Route::Home => None,
         };
-        shared.chain(own.into_iter().flatten().map(|stem| format!("{stem}.wasm"))).collect()
+        shared.chain(own.into_iter().flatten().cloned()).collect()
+    }
+
+    fn split(&mut self, staging: &Path) -> Result<()> {
+        let mut users = BTreeMap::<String, Vec<String>>::new();
+        for (point, pieces) in cut(staging)? {
+            pieces.into_iter().for_each(|piece| users.entry(piece).or_default().push(point.clone()));
+            self.packs.insert(point, Vec::new());
+        }
+        let piece = |(name, users): (String, Vec<String>)| {
+            Ok(Pack::of(users.into_iter().collect(), &take_wasm(&staging.join(format!("{name}.wasm")))?))
+        };
+        for (index, pack) in
+            packs::join(users.into_iter().map(piece).collect::<Result<_>>()?).into_iter().enumerate()
+        {
+            // Not one module, but with this ending a server compresses it as it does the main one.
+            let name = format!("pack-{index}.wasm");
+            pack.users.into_iter().for_each(|point| self.packs.entry(point).or_default().push(name.clone()));
+            self.files.insert(name, pack.bytes);
+        }
+
+        // The splitter's own loader fetches each piece alone, and refuses wasm sent with the wrong type.
+        take(&staging.join(LOADER))?;
+        let export = |(point, packs)| {
+            format!("export const __wasm_split_load_{point} = loader(initSync, {packs:?});\n")
+        };
+        let exports: String = self.packs.iter().map(export).collect();
+        let loader =
+            format!("import {{ initSync }} from \"./{GLUE}\";\n{}{exports}", read("src/platform/parts.js")?);
+        self.files.insert(LOADER.into(), loader.into());
+        Ok(())
     }
 }
 
-fn split(staging: &Path) -> Result<HashMap<String, Vec<String>>> {
+/// Cuts cargo's wasm into `staging`, and gives the pieces that each split point needs.
+fn cut(staging: &Path) -> Result<BTreeMap<String, Vec<String>>> {
     // This program is `<target>/debug/site`.
     let target = env::current_exe()?.ancestors().nth(2).context("finding cargo's target folder")?.to_owned();
     let linked = fs::read(
         target.join("wasm32-unknown-unknown").join(env::var("TRUNK_PROFILE")?).join("sleightless.wasm"),
     )?;
-    let (main, link_name, main_module) =
-        (staging.join("sleightless.wasm"), format!("./{LOADER}"), format!("./{GLUE}"));
+    let (main, link_name) = (staging.join("sleightless.wasm"), format!("./{LOADER}"));
     let mut options = wasm_split_cli_support::Options::new(&linked);
     options.output_dir = staging;
     options.main_out_path = &main;
     options.link_name = &link_name;
-    options.main_module = &main_module;
     let split = wasm_split_cli_support::transform(options).map_err(|error| anyhow::anyhow!("{error:?}"))?;
-
     run(Command::new("wasm-bindgen")
         .args(["--target=web", "--no-typescript", "--keep-lld-exports", "--no-demangle", "--out-dir"])
         .args([staging, &main]))?;
     fs::remove_file(main)?;
-
-    // Streaming refuses wasm that is sent with the wrong type, as Moodle sends it.
-    const STREAMING: &str = "WebAssembly.instantiateStreaming(src, imports)";
-    let loader = fs::read_to_string(staging.join(LOADER))?;
-    ensure!(loader.contains(STREAMING), "the splitter's loader has changed");
-    fs::write(
-        staging.join(LOADER),
-        loader.replace(STREAMING, "WebAssembly.instantiate(await (await src).arrayBuffer(), imports)"),
-    )?;
-    Ok(split.prefetch_map)
+    Ok(split.prefetch_map.into_iter().collect())
 }
 
-fn optimised(wasm: &Path) -> Result<Vec<u8>> {
+fn take(file: &Path) -> Result<Vec<u8>> {
+    let bytes = fs::read(file).with_context(|| format!("reading {}", file.display()))?;
+    fs::remove_file(file)?;
+    Ok(bytes)
+}
+
+fn take_wasm(file: &Path) -> Result<Vec<u8>> {
     const FEATURES: [&str; 6] = [
         "bulk-memory",
         "nontrapping-float-to-int",
@@ -98,9 +116,11 @@ fn optimised(wasm: &Path) -> Result<Vec<u8>> {
         "multivalue",
         "mutable-globals",
     ];
-    run(Command::new("wasm-opt")
-        .args(FEATURES.map(|feature| format!("--enable-{feature}")))
-        .args(["-Oz", "--converge", "--strip-debug", "--strip-producers", "-o"])
-        .args([wasm, wasm]))?;
-    Ok(fs::read(wasm)?)
+    if env::var("TRUNK_PROFILE")? == "release" {
+        run(Command::new("wasm-opt")
+            .args(FEATURES.map(|feature| format!("--enable-{feature}")))
+            .args(["-Oz", "--strip-debug", "--strip-producers", "-o"])
+            .args([file, file]))?;
+    }
+    take(file)
 }

@@ -7,6 +7,7 @@ mod lesson;
 mod licences;
 mod links;
 mod markdown;
+mod packs;
 mod page;
 mod size;
 mod tex;

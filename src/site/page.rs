@@ -13,12 +13,14 @@ use crate::widgets::html::html;
 use crate::widgets::lesson::Page;
 
 /// The sheets in `style/` that every page holds, in cascade order.
-const SHEETS: [&str; 12] = [
+const SHEETS: [&str; 14] = [
     "tokens",
     "base",
     "controls",
     "figures",
     "cards",
+    "ring",
+    "paper",
     "shell",
     "home",
     "stage",

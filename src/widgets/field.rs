@@ -5,7 +5,7 @@ use std::sync::Arc;
 use leptos::prelude::*;
 
 use super::button::button;
-use super::desk::desk;
+use super::desk::{desk, kept};
 use super::html::{Html, html};
 use super::view::{Act, Action, View, group, markup, views};
 use super::words;
@@ -28,6 +28,11 @@ impl Entry {
     /// `id` must be the only one of its name on the page.
     pub fn new(id: &'static str) -> Self {
         Self { id, typed: RwSignal::default() }
+    }
+
+    /// The trick's one field whose text outlives the page.
+    pub fn kept(id: &'static str) -> Self {
+        Self { id, typed: kept() }
     }
 
     pub fn holding(id: &'static str, number: u32) -> Self {

@@ -1,26 +1,48 @@
 //! Asks for a prediction before a step is shown. It is never marked, and never locks the text.
 
-use super::button::button;
-use super::html::Html;
+use leptos::prelude::*;
+
+use super::button::{Button, button};
+use super::desk::desk;
+use super::html::{Html, html};
 use super::view::{Shown, View, group, named_group, text, views};
 use super::words;
 
-/// `question` must hold no tags.
-pub fn guess(
-    question: Html,
-    options: Vec<Html>,
-    pick: impl Fn(usize) + Copy + Send + Sync + 'static,
-) -> View {
-    let option = |(index, label): (usize, Html)| button(label, move || pick(index)).shown();
-    let options = named_group(
-        "actions options",
-        question.clone(),
-        options.into_iter().enumerate().map(option).collect(),
-    );
-    group("guess", views![text("label", words::guess_first()), text("", question), options])
-}
+/// The option picked, once one is.
+#[derive(Clone, Copy, Default)]
+pub struct Guess(RwSignal<Option<usize>>);
 
-/// What to say once the step is shown: whether the guess held, then the reason.
-pub fn outcome(held: bool, reason: Html) -> Html {
-    if held { words::guess_held(reason) } else { words::guess_missed(reason) }
+impl Guess {
+    pub fn is_made(self) -> bool {
+        self.0.get().is_some()
+    }
+
+    /// The question, which must hold no tags; then whether the guess was the `right` one, and the reason.
+    pub fn view(self, question: Html, options: &[&str], right: usize, reason: Html) -> View {
+        let outcome = |guess: usize| {
+            if guess == right { words::guess_held(&reason) } else { words::guess_missed(&reason) }
+        };
+        if let Some(guess) = self.0.get() {
+            return text("outcome", outcome(guess));
+        }
+        let option = |(index, label): (usize, &&str)| {
+            let outcome = outcome(index);
+            let pick = move || {
+                desk().narrate(outcome.clone());
+                self.0.set(Some(index));
+            };
+            button(html!("{}", label), pick).shown()
+        };
+        let options = named_group(
+            "actions options",
+            question.clone(),
+            options.iter().enumerate().map(option).collect(),
+        );
+        group("guess", views![text("label", words::guess_first()), text("", question), options])
+    }
+
+    /// Offers to ask again, once there is a guess to take back.
+    pub fn again(self) -> Option<Button> {
+        self.is_made().then(|| button(words::replay(), move || self.0.set(None)).icon("again").quiet())
+    }
 }

@@ -55,3 +55,8 @@ pub fn find<T: Copy>(table: &[(&str, T)], name: &str) -> Option<T> {
 pub fn print_crib() -> View {
     button(words::print_crib(), || desk().print("crib")).icon("print").shown()
 }
+
+/// Prints the section whose id is `props`.
+pub fn print_props() -> View {
+    button(words::print_props(), || desk().print("props")).icon("print").shown()
+}

@@ -9,6 +9,7 @@ pub mod button;
 pub mod challenge;
 pub mod choice;
 pub mod desk;
+pub mod dial;
 pub mod every_case;
 pub mod field;
 pub mod guess;
@@ -16,13 +17,17 @@ pub mod handling;
 pub mod html;
 pub mod lesson;
 pub mod log;
+pub mod paper;
+pub mod pile_show;
 pub mod pile_table;
 pub mod prompter;
 pub mod reel;
+pub mod ring_table;
 pub mod stage;
 pub mod svg;
 pub mod threads;
 pub mod view;
+pub mod went_wrong;
 pub mod words;
 
 /// What nearly every figure uses.
@@ -32,9 +37,10 @@ pub mod prelude {
     pub use super::button::{button, number_grid};
     pub use super::choice::choice;
     pub use super::desk::{desk, kept, narrate_changes};
+    pub use super::dial::Dial;
     pub use super::field::Entry;
+    pub use super::guess::Guess;
     pub(crate) use super::html::{Html, html, list};
-    pub use super::lesson::Page;
     pub use super::reel::{Beat, Reel};
     pub use super::svg::Svg;
     pub(crate) use super::view::{Shown, View, effect, group, live, markup, named_group, plate, text, views};

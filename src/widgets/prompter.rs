@@ -22,6 +22,12 @@ pub struct Prompt {
     pub input: Option<View>,
 }
 
+impl Prompt {
+    pub fn new(say: Html, act: Html) -> Self {
+        Self { say, act, ..Self::default() }
+    }
+}
+
 #[derive(Clone, Copy, Default)]
 struct Place {
     step: usize,
@@ -112,10 +118,4 @@ impl Prompter {
         let bow = views![text("patter serif", words::take_a_bow()), text("note", words::after_the_show())];
         group("prompter", views![group("bow", bow), group("actions big", views![back, again])])
     }
-}
-
-/// What "It went wrong" found: how sure it is, each slip that would fit, and what to do next time.
-pub fn report(opening: Html, suspects: Vec<Html>, closing: Html) -> Html {
-    let suspects: Html = suspects.into_iter().map(|suspect| html!("<li>{}</li> ", suspect)).collect();
-    html!("<p><b>{}</b></p> <ul>{}</ul><p>{}</p>", opening, suspects, closing)
 }

@@ -2,7 +2,9 @@
 
 use leptos::prelude::*;
 
+use super::button::{Button, button};
 use super::desk::desk;
+use super::words;
 
 /// How long a frame is shown, in milliseconds.
 #[derive(Clone, Copy)]
@@ -36,6 +38,19 @@ impl Reel {
     pub fn play(self, beats: Vec<Beat>) {
         self.skip();
         self.show(beats, 0, self.0.get_untracked().take);
+    }
+
+    /// Stands where the main button will be, and lets a tap anywhere on the stage end the animation.
+    pub fn skip_button(self) -> Button {
+        button(words::skip(), move || self.skip()).class("btn skip")
+    }
+
+    /// A figure's control: it plays these beats, or skips them if they are playing.
+    pub fn replay(self, beats: Vec<Beat>) -> Button {
+        match self.is_playing() {
+            true => button(words::skip(), move || self.skip()).quiet(),
+            false => button(words::replay(), move || self.play(beats.clone())).icon("again").quiet(),
+        }
     }
 
     /// Jumps to the end.

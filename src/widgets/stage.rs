@@ -1,82 +1,220 @@
-//! The layout of every Try it: where we are, one line of patter, the props, and what to do next.
+//! Every Try it: a run of steps that can be undone, each drawn as one moment on the stage.
 
 use std::sync::Arc;
 
+use leptos::prelude::*;
+
 use super::art::icon;
 use super::button::{Button, button};
-use super::desk::desk;
+use super::desk::{desk, kept, narrate_changes};
 use super::html::{Html, html};
-use super::reel::Reel;
-use super::view::{Act, Action, Shown, View, group, markup, text, views};
+use super::lesson::Page;
+use super::reel::{Beat, Reel};
+use super::view::{Act, Shown, View, effect, group, live, markup, nothing, text, views};
 use super::words;
 
-pub struct Stage {
-    /// Beats reached, and beats in all.
-    pub beats: (usize, usize),
-    pub step: Html,
-    /// Something public to keep in view, such as the number called.
-    pub fact: Html,
-    pub patter: Html,
-    pub undo: Option<Action>,
-    pub scene: View,
-    pub controls: Vec<View>,
+/// The pause before a reveal.
+const HUSH: Beat = Beat::Hold(900);
+
+/// The steps taken so far. They live in the app, so a look at another page does not lose the run.
+pub struct Steps<S: 'static> {
+    taken: RwSignal<Vec<S>>,
+    /// Whatever is moving now. Any change of step stops it.
+    pub reel: Reel,
 }
 
-impl Shown for Stage {
-    fn shown(self) -> View {
+impl<S> Clone for Steps<S> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<S> Copy for Steps<S> {}
+
+impl<S: Clone + Default + Send + Sync> Steps<S> {
+    pub fn new() -> Self {
+        Self { taken: kept(), reel: Reel::default() }
+    }
+
+    pub fn now(self) -> S {
+        self.taken.with(|taken| taken.last().cloned().unwrap_or_default())
+    }
+
+    pub fn go(self, step: S) {
+        self.change(|taken| taken.push(step));
+    }
+
+    /// Goes to a step that holds still for a moment before it shows anything.
+    pub fn reveal(self, step: S) {
+        self.go(step);
+        self.reel.play(vec![HUSH]);
+    }
+
+    pub fn is_hushed(self) -> bool {
+        self.reel.is_playing()
+    }
+
+    pub fn restart(self) {
+        self.change(Vec::clear);
+    }
+
+    fn change(self, change: impl FnOnce(&mut Vec<S>)) {
+        self.reel.skip();
+        self.taken.update(change);
+    }
+
+    /// What follows once a slip has been found.
+    pub fn try_again(self) -> Button {
+        button(words::try_again(), move || self.restart()).icon("again").primary()
+    }
+
+    /// What follows every reveal: the magician's whole knowledge, and "That's not it", which leads to `dispute`.
+    pub fn encore(self, told: Vec<Html>, dispute: S) -> Encore {
+        let dispute = button(words::thats_not_it(), move || self.go(dispute.clone()));
+        Encore { told, dispute, again: button(words::again(), move || self.restart()).icon("again") }
+    }
+
+    /// The whole show, which has this many `beats`.
+    pub fn figure(self, beats: usize, moment: impl Fn(S) -> Moment + Send + 'static) -> View {
+        on_restart(move || self.restart());
+        let undo = move || {
+            let can_undo = self.taken.with(|taken| !taken.is_empty());
+            can_undo.then(|| button(words::undo(), move || self.change(|taken| _ = taken.pop())))
+        };
+        staged(beats, Box::new(move || (moment(self.now()), undo())))
+    }
+}
+
+type Direct = Box<dyn Fn() -> (Moment, Option<Button>) + Send>;
+
+fn staged(beats: usize, direct: Direct) -> View {
+    let (narration, is_revealed) = (RwSignal::new(Html::default()), RwSignal::new(false));
+    narrate_changes(move || narration.get());
+    effect(move || {
+        if is_revealed.get() {
+            desk().earn(Page::Try);
+        }
+    });
+    live(move || {
+        let (moment, undo) = direct();
+        narration.set(moment.narration.clone().unwrap_or_else(|| html!("{} {}", moment.patter, moment.note)));
+        is_revealed.set(moment.is_revealed);
+        moment.view(beats, undo)
+    })
+}
+
+pub struct Encore {
+    told: Vec<Html>,
+    dispute: Button,
+    again: Button,
+}
+
+/// Where we are, one line of patter, the props, and what to do next.
+pub struct Moment {
+    beat: usize,
+    step: Html,
+    fact: Html,
+    patter: Html,
+    narration: Option<Html>,
+    scene: View,
+    note: Html,
+    offer: View,
+    close: View,
+    class: &'static str,
+    is_revealed: bool,
+}
+
+impl Moment {
+    pub fn new(beat: usize, step: Html, patter: Html) -> Self {
+        let (fact, note, [scene, offer, close]) =
+            (Html::default(), Html::default(), [(); 3].map(|()| nothing()));
+        Self {
+            beat,
+            step,
+            fact,
+            patter,
+            narration: None,
+            scene,
+            note,
+            offer,
+            close,
+            class: "show",
+            is_revealed: false,
+        }
+    }
+
+    /// Something public to keep in view, such as the number called.
+    pub fn with_fact(self, fact: Html) -> Self {
+        Self { fact, ..self }
+    }
+
+    /// What is spoken, where the patter and the note would not do.
+    pub fn narrated(self, narration: Html) -> Self {
+        Self { narration: Some(narration), ..self }
+    }
+
+    pub fn showing(self, scene: View) -> Self {
+        Self { scene, ..self }
+    }
+
+    pub fn noting(self, note: Html) -> Self {
+        Self { note, ..self }
+    }
+
+    /// A control beside or under the note.
+    pub fn offering(self, offer: impl Shown) -> Self {
+        Self { offer: offer.shown(), ..self }
+    }
+
+    /// The last row of controls.
+    pub fn closing(self, close: impl Shown) -> Self {
+        Self { close: close.shown(), ..self }
+    }
+
+    /// Makes the props smaller, to leave room for many controls.
+    pub fn compact(self) -> Self {
+        Self { class: "show compact", ..self }
+    }
+
+    /// The reveal, which earns the page's mark.
+    pub fn with_encore(self, Encore { told, dispute, again }: Encore) -> Self {
+        let told: Html = told.into_iter().map(|fact| html!("<li>{}</li>", fact)).collect();
+        let told =
+            markup("told", html!("<h2 class=\"label\">{}</h2><ul>{}</ul>", words::all_i_was_told(), told));
+        let onward = html!(
+            "<a class=\"btn main\" href=\"why.html\" data-primary>{}{}</a>",
+            words::see_why(),
+            icon("next")
+        );
+        let encore = group("encore", views![told, dispute, again, markup("onward-link", onward)]);
+        Self { is_revealed: true, ..self.closing(encore).compact() }
+    }
+
+    fn view(self, all_beats: usize, undo: Option<Button>) -> View {
         let status = views![
-            text("label step", html!("{}{}", beats(self.beats.0, self.beats.1), self.step)),
+            text("label step", html!("{}{}", beats(self.beat, all_beats), self.step)),
             text("label fact", self.fact),
-            self.undo.map(|undo| Button::new(words::undo(), undo).icon_only("back")),
+            undo.map(|undo| undo.icon_only("back")),
         ];
-        group(
-            "show",
-            views![
-                group("status", status),
-                text("patter serif", self.patter),
-                group("scene", views![self.scene]),
-                group("controls", self.controls),
-            ],
-        )
+        let note = (!self.note.is_empty()).then(|| text("note", self.note));
+        let layers = views![
+            group("status", status),
+            text("patter serif", self.patter),
+            group("scene", views![self.scene]),
+            group("controls", views![group("offer", views![note, self.offer]), self.close]),
+        ];
+        group(self.class, layers)
     }
 }
 
 /// A row of small bars, filled as far as `reached`.
 pub fn beats(reached: usize, all: usize) -> Html {
-    let bars: Html =
-        (0..all).map(|beat| html!("<i class=\"{}\"></i>", if beat < reached { "on" } else { "" })).collect();
-    html!("<span class=\"beats\" aria-hidden=\"true\">{}</span>", bars)
+    html!("<span class=\"beats\" aria-hidden=\"true\">{}</span>", filled(reached, all))
 }
 
-/// Stands where the main button will be, and lets a tap anywhere on the stage end the animation.
-pub fn skip(reel: Reel) -> Button {
-    button(words::skip(), move || reel.skip()).class("btn skip")
-}
-
-/// The magician's whole knowledge.
-pub fn all_i_was_told(facts: Vec<Html>) -> View {
-    let facts: Html = facts.into_iter().map(|fact| html!("<li>{}</li>", fact)).collect();
-    markup("told", html!("<h2 class=\"label\">{}</h2><ul>{}</ul>", words::all_i_was_told(), facts))
-}
-
-/// What follows every reveal.
-pub fn after_reveal(dispute: impl Act, again: impl Act) -> View {
-    let dispute = button(words::thats_not_it(), dispute);
-    group("encore", views![dispute, button(words::again(), again).icon("again"), onward()])
-}
-
-/// What follows once a slip has been found.
-pub fn after_dispute(again: impl Act) -> View {
-    group("actions", views![button(words::try_again(), again).icon("again").primary()])
-}
-
-fn onward() -> View {
-    let link = html!(
-        "<a class=\"btn main\" href=\"why.html\" data-primary>{}{}</a>",
-        words::see_why(),
-        icon("next")
-    );
-    markup("onward-link", link)
+/// `all` small shapes, of which the first `reached` are filled.
+pub fn filled(reached: usize, all: usize) -> Html {
+    (0..all).map(|shape| html!("<i class=\"{}\"></i>", if shape < reached { "on" } else { "" })).collect()
 }
 
 /// Has the masthead's "Start again" do this.

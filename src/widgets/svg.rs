@@ -39,14 +39,32 @@ impl Svg {
         self.add(html!("<circle class=\"{}\" cx=\"{}\" cy=\"{}\" r=\"{}\"/>", class, x, y, radius));
     }
 
-    pub fn rect(&mut self, class: &str, (x, y): (i32, i32), (width, height): (i32, i32)) {
+    pub fn rect(&mut self, class: &str, corner: (i32, i32), size: (i32, i32)) {
+        self.rounded(class, corner, size, 2);
+    }
+
+    /// A square 8 wide for each of `count` cases, given its class and corner. One path serves each class.
+    pub fn cells(&mut self, count: usize, cell: impl Fn(usize) -> (&'static str, (i32, i32))) {
+        let mut paths: Vec<(&str, Html)> = Vec::new();
+        for (class, (x, y)) in (0..count).map(cell) {
+            let square = html!("M{} {}h8v8h-8z", x, y);
+            match paths.iter_mut().find(|(known, _)| *known == class) {
+                Some((_, outline)) => outline.push(square),
+                None => paths.push((class, square)),
+            }
+        }
+        paths.into_iter().for_each(|(class, outline)| self.path(class, outline));
+    }
+
+    pub fn rounded(&mut self, class: &str, (x, y): (i32, i32), (width, height): (i32, i32), radius: i32) {
         self.add(html!(
-            "<rect class=\"{}\" x=\"{}\" y=\"{}\" width=\"{}\" height=\"{}\" rx=\"2\"/>",
+            "<rect class=\"{}\" x=\"{}\" y=\"{}\" width=\"{}\" height=\"{}\" rx=\"{}\"/>",
             class,
             x,
             y,
             width,
-            height
+            height,
+            radius
         ));
     }
 
@@ -94,6 +112,10 @@ impl Svg {
         self.add(html!("<g class=\"slides\" style=\"--dx:{}px;--dy:{}px\">", dx, dy));
         draw(self);
         self.add(html!("</g>"));
+    }
+
+    pub fn into_shapes(self) -> Html {
+        self.0
     }
 
     /// `says` carries the picture's idea in words, and must hold no tags.

@@ -11,6 +11,8 @@ sentences! {
     from_magician() = "Written by the magician";
     print_crib() = "Print the crib";
 
+    print_props() = "Print the props";
+
     // The stage
     undo() = "Undo the last step";
     skip() = "Skip to the end";
@@ -40,6 +42,53 @@ sentences! {
     place() = "place";
     places() = "places";
 
+    // A show with three columns
+    round_of(round, rounds) = "Round {round} of {rounds}";
+    think_of_one() = "Think of one card. Which column is it in?";
+    gather_and_deal() = "I gather them up, and deal again…";
+    which_now() = "Which column is it in now?";
+    last_time() = "Last time. Which column?";
+    hands_off() = "That is the last time I move them.";
+    the_count() = "The count";
+    say_it_aloud() = "Now say your card out loud.";
+    said_it(place) = "I’ve said it. Count to {place}";
+    counting(place) = "Counting to {place}…";
+    and_card(place) = "And card number {place} is…";
+    found(place, card) = "Card number {place} is the {card}.";
+    the_number(place) = "The number {place}";
+    first_deal_narration(cards) = "I deal {cards} cards into three columns. Round 1: think of one card, and choose the column that holds it.";
+    deal_narration(said, round) = "You said {said}. I gather the cards and deal again. Round {round}: which column holds your card now?";
+    last_gather_narration() = "I gather the cards for the last time, and cover them. Now say your card out loud.";
+    which_card() = "Oh! Which card were you thinking of?";
+    forgot() = "It isn’t here, or I forgot it";
+    forgot_patter() = "That happens to everyone.";
+    forgot_detail() = "This was the first deal. The trick needs one of these cards, and the same one all three times.";
+    same_card_patter() = "But that is the card I found!";
+    same_card_detail(card) = "All three of your answers fit the {card}.";
+    misfit_patter(round) = "Round {round} is the first answer that doesn’t fit.";
+    misfit_detail(said, card, held, found) = "You said {said}, but the {card} was in the {held} column. Easily done! Your answers fit the {found}.";
+
+    // A ring of cards
+    ring_of(cards) = "Ring of {cards} cards, clockwise";
+    face_down(letter) = "Face-down card {letter}";
+    pointed_at(card) = "{card}, pointed at";
+
+    // Paper
+    slip_says(rows) = "A slip of paper:{rows}.";
+    blank() = "blank";
+    blot() = " blot ";
+    at_fault(number) = "{number} (the line at fault)";
+    rub_out() = "Rub out";
+    line_done() = "That’s my answer";
+    keypad() = "Keys that write from the right, as in a column sum";
+    peek() = "Let a friend peek";
+
+    // It went wrong
+    what_happened() = "What happened?";
+    one_cause() = "Of the usual slips, only this one fits.";
+    several_causes() = "Any one of these would do it. I can’t tell which from here.";
+    no_usual_cause() = "None of the usual slips explains that by itself.";
+
     // Fields
     lower(name) = "One lower: {name}";
     higher(name) = "One higher: {name}";
@@ -52,6 +101,9 @@ sentences! {
     out_of_range(low, high) = "That number won’t fit here. It must be from {low} to {high}.";
 
     // Why it works
+    replay() = "Replay";
+    example_run() = "An example run";
+    own_run() = "Your run, replayed";
     guess_first() = "Guess first";
     guess_held(reason) = "<b>You called it.</b> {reason}";
     guess_missed(reason) = "<b>Not this time.</b> {reason}";
@@ -104,6 +156,20 @@ sentences! {
     logged(audience) = "Your performance for {audience} is in the log.";
     remove_entry(audience) = "Remove the performance for {audience}";
     removed() = "Removed from the log.";
+}
+
+pub const EQUALS: &str = " equals";
+
+pub fn sign(sign: &str) -> &'static str {
+    match sign {
+        "+" => " plus",
+        "−" => " minus",
+        _ => "",
+    }
+}
+
+pub fn whose_run(is_own: bool) -> Html {
+    if is_own { own_run() } else { example_run() }
 }
 
 pub fn page(page: Page) -> &'static str {

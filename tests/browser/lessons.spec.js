@@ -1,19 +1,19 @@
 // What every trick owes the student, played by that trick's player in ./tricks.
 import { tricks } from "./support/site.js";
 import { student } from "./support/student.js";
-import { button, earned, expect, expectAccessible, goToTab, open, test } from "./support/test.js";
+import { button, earned, expect, expectAccessible, expectOneScreen, goToTab, open, test } from "./support/test.js";
 
 test.use({ hasTouch: true });
 
 const verdict = (page, outcome) => expect(page.locator(`.verdict.${outcome}`)).toBeVisible();
 
-for (const { slug, spectate, confess, challenges, prompt } of tricks) {
+for (const { slug, spectate, keepsItsSecret, confess, challenges, prompt } of tricks) {
   test.describe(slug, { tag: `@${slug}` }, () => {
     test("Try it, by touch, fits a small phone and is accessible at every step", async ({ page }) => {
       await open(page, `${slug}/try.html`);
       const check = async () => {
         await expectAccessible(page);
-        expect(await page.evaluate(() => document.documentElement.scrollHeight - innerHeight)).toBeLessThanOrEqual(0);
+        await expectOneScreen(page);
         expect(await page.locator("[data-primary]").count()).toBeLessThanOrEqual(1);
       };
       const secret = await spectate(student(page, "touch", async () => {
@@ -33,7 +33,7 @@ for (const { slug, spectate, confess, challenges, prompt } of tricks) {
       const secret = await spectate(ui);
       await expect.poll(ui.heard).toContain(secret);
       await goToTab(page, "Why it works");
-      await ui.find(/Your run, replayed/);
+      await ui.find(keepsItsSecret ? /An example run/ : /Your run, replayed/);
       await page.goBack();
       await expect(page.locator("[data-reveal]")).toHaveAttribute("data-reveal", secret);
       await ui.press("Undo the last step");
@@ -50,6 +50,7 @@ for (const { slug, spectate, confess, challenges, prompt } of tricks) {
       await ui.find(finding);
       await expect.poll(ui.heard).toMatch(finding);
       await expectAccessible(page);
+      await expectOneScreen(page);
     });
 
     test("checking every case earns its mark", async ({ page }) => {
@@ -124,12 +125,14 @@ for (const { slug, spectate, confess, challenges, prompt } of tricks) {
       await expect.poll(() => page.evaluate(() => window.locks)).toBe(0);
     });
 
-    test("the crib prints on one page of A4 or Letter", async ({ page }) => {
+    test("the crib, and any props, each print on one page of A4 or Letter", async ({ page }) => {
       await open(page, `${slug}/perform.html`);
       await page.evaluate(() => (window.print = () => {}));
       for (const format of ["A4", "Letter"]) {
-        await button(page, "Print the crib").click();
-        expect((await page.pdf({ format })).toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(1);
+        for (const print of [button(page, "Print the crib"), ...(await button(page, "Print the props").all())]) {
+          await print.click();
+          expect((await page.pdf({ format })).toString("latin1").match(/\/Type \/Page\b/g)).toHaveLength(1);
+        }
       }
     });
   });

@@ -63,7 +63,7 @@ test.describe("hosts", () => {
   }
 
   test("a trick's code that fails to arrive can be asked for again", async ({ page, faults }) => {
-    await page.route("**/*cards27*.wasm", (route) => route.abort());
+    await page.route("**/pack-*.wasm", (route) => route.abort());
     await page.goto("27-cards/try.html");
     await expect(page.locator("header .notice")).toContainText("didn’t arrive");
     await page.unrouteAll();

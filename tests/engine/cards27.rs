@@ -3,12 +3,12 @@ use sleightless::engine::cards::shuffled;
 use sleightless::engine::cards27::mistakes::{
     Cause, Slip, causes, flipping, landing_with_flips, misnaming, swapping,
 };
-use sleightless::engine::cards27::questions::{Blame, Perform, Predict, Repair, Steer, mark_code};
+use sleightless::engine::cards27::questions::{Perform, Predict, Repair, Steer, mark_code};
 use sleightless::engine::cards27::{
     CardsAbove, Code, Destination, Handling, Run, Spectator, follow, formula, magician,
 };
 use sleightless::engine::piles::{Column, Gather};
-use sleightless::engine::question::{Mark, Question};
+use sleightless::engine::question::{Blame, Mark, Question};
 use wasm_bindgen_test::wasm_bindgen_test;
 
 use crate::support::{assert_golden, items, number, numbers, pinned, questions, vectors};

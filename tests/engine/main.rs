@@ -5,5 +5,7 @@
 wasm_bindgen_test::wasm_bindgen_test_configure!(run_in_browser);
 
 mod cards27;
+mod clock;
+mod reverse_add;
 mod support;
 mod typed;

@@ -3,7 +3,7 @@
 use super::mistakes::{Slip, landing_with_flips};
 use super::{CARDS, Code, Destination, Handling, ROUNDS, Run, Spectator, formula, magician};
 use crate::engine::piles::{Column, Gather};
-use crate::engine::question::{Mark, Question, fixed, tells_apart};
+use crate::engine::question::{Blame, Mark, Question, fixed, tells_apart};
 use crate::engine::rng::Rng;
 
 /// A destination on which every slip shows, whichever way the code is read. 17 is not one: its code
@@ -105,15 +105,6 @@ pub enum Fault {
     Flipped,
 }
 
-/// Blaming a sound round.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Blame {
-    /// Nothing had gone wrong yet.
-    TooEarly,
-    /// That round only carried the mistake on.
-    TooLate,
-}
-
 /// Find the round in which a recorded run went wrong.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Repair {
@@ -154,11 +145,7 @@ impl Repair {
 
     /// Marks the round, from 0, that was blamed.
     pub fn mark(self, round: usize) -> Mark<Blame> {
-        match round.cmp(&self.round) {
-            std::cmp::Ordering::Less => Mark::Slip(Blame::TooEarly),
-            std::cmp::Ordering::Equal => Mark::Right,
-            std::cmp::Ordering::Greater => Mark::Slip(Blame::TooLate),
-        }
+        Mark::blaming(round, self.round)
     }
 
     fn fault_in(self, round: usize, mended: Option<usize>) -> Option<Fault> {

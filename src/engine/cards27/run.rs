@@ -1,7 +1,7 @@
 //! The trick acted out with cards.
 
 use super::{CARDS, CardsAbove, Destination, ROUNDS, Spectator};
-use crate::engine::piles::{Column, Deal, Gather, Packet, stacking};
+use crate::engine::piles::{Column, Deal, Gather, Packet, first_misfit, stacking};
 
 /// One way for the magician to pick up a deal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -94,10 +94,7 @@ impl Run {
     /// The first round, from 0, whose answer does not fit `card`, and the column that held it then.
     /// Every set of answers fits exactly one card, so this needs to be told which was meant.
     pub fn first_misfit(&self, card: usize) -> Option<(usize, Column)> {
-        let honest = |round: usize| Spectator::thinking_of(card).points_at(&self.packets[round].deal(3));
-        (0..self.answers.len())
-            .map(|round| (round, honest(round)))
-            .find(|&(round, held)| held != self.answers[round])
+        first_misfit(&self.packets, &self.answers, card)
     }
 }
 

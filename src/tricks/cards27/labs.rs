@@ -11,8 +11,6 @@ use crate::widgets::prelude::*;
 use crate::widgets::threads::{Threads, open_places};
 use crate::widgets::words as common;
 
-const PLACES: (u32, u32) = (1, CARDS as u32);
-
 pub fn careless() -> View {
     let replay = Replay::current();
     let styles = RwSignal::new([0; ROUNDS]);
@@ -59,8 +57,7 @@ pub fn careless() -> View {
 
 pub fn flips() -> View {
     let start = Replay::current().start;
-    let (entry, place, flips) =
-        (Entry::holding("flip-place", 19), RwSignal::new(19), RwSignal::new([false, true, false]));
+    let (place, flips) = (Dial::new("flip-place", 19, (1, CARDS)), RwSignal::new([false, true, false]));
     let called = move || Destination::new(place.get()).expect("the stepper keeps to 1 to 27");
     let outcome = move || match landing_with_flips(called(), flips.get()).get() {
         landing if landing == place.get() => words::flip_harmless(landing),
@@ -76,7 +73,7 @@ pub fn flips() -> View {
         let picture = pictures::digit_rows(&follow(start, handlings).trail(start), handlings, ROUNDS, false);
         let content = views![
             group("actions options", (0..ROUNDS).map(switch).collect()),
-            entry.stepper(words::number_called(), PLACES, move |called| place.set(called as usize)),
+            place.view(words::number_called()),
             markup("picture", picture),
             text("outcome", outcome()),
             markup("picture", survivors(flips.get())),
@@ -103,31 +100,25 @@ fn survivors(flips: [bool; ROUNDS]) -> Html {
 }
 
 pub fn swap() -> View {
-    const FIRST_CARDS: [usize; 2] = [22, 0];
     let destination = Replay::current().destination;
-    let entries = [("swap-first", 0), ("swap-second", 1)]
-        .map(|(id, which)| Entry::holding(id, FIRST_CARDS[which] as u32));
-    let (cards, faithful) = (RwSignal::new(FIRST_CARDS), RwSignal::new(1));
-    let run = move || swapping(destination, cards.get()[0], cards.get()[1], faithful.get());
-    let outcome = move || swap_outcome(&run(), destination, cards.get());
+    let (first, second) =
+        (Dial::new("swap-first", 22, (0, CARDS - 1)), Dial::new("swap-second", 0, (0, CARDS - 1)));
+    let faithful = RwSignal::new(1);
+    let run = move || swapping(destination, first.get(), second.get(), faithful.get());
+    let outcome = move || swap_outcome(&run(), destination, [first.get(), second.get()]);
     narrate_changes(outcome);
     live(move || {
-        let stepper = |which: usize, label: Html| {
-            entries[which].stepper(label, (0, CARDS as u32 - 1), move |above| {
-                cards.update(|cards| cards[which] = above as usize)
-            })
-        };
         let options = [1, 2].map(words::after_round).into();
         let content = views![
-            stepper(0, words::first_card_above()),
-            stepper(1, words::second_card_above()),
+            first.view(words::first_card_above()),
+            second.view(words::second_card_above()),
             group(
                 "across",
                 views![choice("swap", words::they_swap(), options, Some(faithful.get() - 1), move |after| {
                     faithful.set(after + 1)
                 })]
             ),
-            markup("splice", splice(cards.get(), run().card_at(destination), faithful.get())),
+            markup("splice", splice([first.get(), second.get()], run().card_at(destination), faithful.get())),
             text("outcome", outcome()),
         ];
         plate(words::swap_title(), None::<View>, content)

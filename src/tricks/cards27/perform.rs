@@ -6,7 +6,8 @@ use crate::engine::cards27::{CARDS, Destination, ROUNDS, magician};
 use crate::engine::piles::Column;
 use crate::widgets::handling::{dealing, pick_up_order, stacking_order};
 use crate::widgets::prelude::*;
-use crate::widgets::prompter::{Prompt, Prompter, report};
+use crate::widgets::prompter::{Prompt, Prompter};
+use crate::widgets::went_wrong::{self, report};
 use crate::widgets::words as common;
 
 /// What the spectator has said so far.
@@ -88,28 +89,13 @@ fn ask_column(prompter: Prompter, heard: RwSignal<Heard>, round: usize) -> Promp
 }
 
 pub fn went_wrong() -> View {
-    let (called, found, findings) =
-        (Entry::new("wrong-called"), Entry::new("wrong-found"), RwSignal::new(Html::default()));
-    let explain = move || {
-        let read = |entry: Entry| Destination::new(entry.read(1, CARDS as u32)? as usize);
-        let diagnosis = read(called).and_then(|called| Some(diagnose(called, read(found)?)));
-        diagnosis.iter().for_each(|diagnosis| desk().narrate(diagnosis.clone()));
-        findings.set(diagnosis.unwrap_or_default());
-    };
-    live(move || {
-        let fields = views![
-            called.number_field(words::they_called(), explain),
-            found.number_field(words::it_was_at(), explain)
-        ];
-        group(
-            "went-wrong",
-            views![
-                group("fields", fields),
-                button(words::what_happened(), explain).main(),
-                markup("report", findings.get())
-            ],
-        )
-    })
+    went_wrong::figure(
+        &[(words::they_called, 1, CARDS as u32), (words::it_was_at, 1, CARDS as u32)],
+        |facts| {
+            let [called, found] = [facts[0], facts[1]].map(|place| Destination::new(place as usize));
+            called.zip(found).map(|(called, found)| diagnose(called, found)).unwrap_or_default()
+        },
+    )
 }
 
 fn diagnose(called: Destination, found: Destination) -> Html {
@@ -127,12 +113,11 @@ fn diagnose(called: Destination, found: Destination) -> Html {
         ),
         Cause::WrongColumn(round) => words::cause_wrong_column(round + 1),
     };
-    let suspects: Vec<Html> = causes(called, found).into_iter().map(cause).collect();
-    let opening = match suspects.len() {
-        _ if called == found => return html!("<p>{}</p>", words::cause_the_count(called.get())),
-        0 => words::no_single_cause(),
-        1 => words::one_cause(),
-        _ => words::several_causes(),
-    };
-    report(opening, suspects, words::right_code(called.get(), pictures::spoken(code)))
+    if called == found {
+        return html!("<p>{}</p>", words::cause_the_count(called.get()));
+    }
+    report(
+        causes(called, found).into_iter().map(cause).collect(),
+        words::right_code(called.get(), pictures::spoken(code)),
+    )
 }

@@ -1,10 +1,10 @@
 //! The repair challenge: find the round in which a recorded run went wrong.
 
 use super::{pictures, words};
-use crate::engine::cards27::questions::{Blame, Fault, Repair};
+use crate::engine::cards27::questions::{Fault, Repair};
 use crate::engine::cards27::{CARDS, Handling, ROUNDS, Run, Spectator, magician};
 use crate::engine::piles::Gather;
-use crate::engine::question::Mark;
+use crate::engine::question::{Blame, Mark};
 use crate::widgets::challenge::{Ask, Attempt, Challenge, Verdict, trial};
 use crate::widgets::prelude::*;
 use crate::widgets::words as common;

@@ -49,8 +49,8 @@ impl Replay {
 
 pub fn whose_run() -> Html {
     match Replay::current().source {
-        Source::Example => words::example_run(),
-        Source::Own => words::own_run(),
+        Source::Example => common::example_run(),
+        Source::Own => common::own_run(),
         Source::Mended => words::mended_run(),
     }
 }

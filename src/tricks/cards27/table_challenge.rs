@@ -9,7 +9,6 @@ use crate::engine::piles::{Column, Gather};
 use crate::widgets::challenge::{Ask, Attempt, Challenge};
 use crate::widgets::pile_table::{GATHER, PileTable, Pose, column_button, count_beats, deal_beats};
 use crate::widgets::prelude::*;
-use crate::widgets::stage;
 use crate::widgets::words as common;
 
 #[derive(Clone, Copy)]
@@ -132,7 +131,7 @@ impl Board {
             column_button(column, tag, &deal, &faces, move || self.pick(column)).waiting(busy).shown()
         };
         let (line, buttons, control) = match self.is_over() {
-            true => (words::they_name(self.ending().0), Vec::new(), busy.then(|| stage::skip(self.reel))),
+            true => (words::they_name(self.ending().0), Vec::new(), busy.then(|| self.reel.skip_button())),
             false => {
                 let undo = button(common::undo(), move || self.undo()).icon("back").quiet();
                 (self.cue(), Column::ALL.map(column).into(), Some(undo.waiting(self.picks.get().is_empty())))

@@ -22,37 +22,11 @@ sentences! {
     bad_link() = "That link’s number made no sense. Call one yourself.";
     your_number() = "Your number";
     any_will_do() = "Any one will do. It matters at the end.";
-    round_of(round, rounds) = "Round {round} of {rounds}";
     you_called(place) = "You called <b>{place}</b>";
-    think_of_one() = "Think of one card. Which column is it in?";
-    gather_and_deal() = "I gather them up, and deal again…";
-    which_now() = "Which column is it in now?";
-    last_time() = "Last time. Which column?";
-    hands_off() = "That is the last time I move them.";
-    the_count() = "The count";
-    say_it_aloud() = "Now say your card out loud.";
-    said_it(place) = "I’ve said it. Count to {place}";
-    counting(place) = "Counting to {place}…";
-    and_card(place) = "And card number {place} is…";
-    found(place, card) = "Card number {place} is the {card}.";
-    the_number(place) = "The number {place}";
-    first_deal_narration(place) = "You called {place}. I deal 27 cards into three columns. Round 1: think of one card, and choose the column that holds it.";
-    deal_narration(said, round) = "You said {said}. I gather the cards and deal again. Round {round}: which column holds your card now?";
-    last_gather_narration(said) = "You said {said}. I gather the cards for the last time, and cover them. Now say your card out loud.";
-    which_card() = "Oh! Which card were you thinking of?";
-    forgot() = "It isn’t here, or I forgot it";
-    forgot_patter() = "That happens to everyone.";
-    forgot_detail() = "This was the first deal. The trick needs one of these cards, and the same one all three times.";
-    same_card_patter() = "But that is the card I found!";
-    same_card_detail(card) = "All three of your answers fit the {card}.";
-    misfit_patter(round) = "Round {round} is the first answer that doesn’t fit.";
-    misfit_detail(said, card, held, found) = "You said {said}, but the {card} was in the {held} column. Easily done! Your answers fit the {found}.";
 }
 
 // Why it works
 sentences! {
-    example_run() = "An example run";
-    own_run() = "Your run, replayed";
     mended_run() = "Your card, with true answers";
     example_beginning(place, card, cards, start, digits) = "Say you call {place} and think of the {card}, which begins with {cards} above it. In base three, {start} is {digits}.";
     own_beginning(card, cards, start, digits) = "Your {card} began with {cards} above it. In base three, {start} is {digits}.";
@@ -60,7 +34,6 @@ sentences! {
     round(round) = "Round {round}";
     round_gather(round, gather) = "round {round}: <tspan class=\"strong t-magic\">{gather}</tspan>";
     digits_title() = "The digits slide";
-    replay() = "Replay";
     above() = "above";
     at_the_start() = "At the start";
     flipped() = "flipped";
@@ -206,10 +179,6 @@ sentences! {
 
     they_called() = "The number they called";
     it_was_at() = "Where their card really was";
-    what_happened() = "What happened?";
-    one_cause() = "If there was just one slip, it was this.";
-    several_causes() = "Any one of these would do it. I can’t tell which from here.";
-    no_single_cause() = "No single slip in the gathering explains that. There may have been two, or a misdeal, or they swapped cards.";
     cause_the_count(place) = "Then your gathers were right: the card was at {place}. Check the count, which starts at one on the top card.";
     cause_forgot(place) = "You made the code from {place} itself, without taking one off.";
     cause_wrong_end() = "You used the code backwards. Round 1 takes the first letter.";

@@ -8,6 +8,7 @@ use super::Kind;
 use crate::widgets::art::icon;
 use crate::widgets::button::{Button, button};
 use crate::widgets::desk::{MASTERY, desk};
+use crate::widgets::field::Entry;
 use crate::widgets::html::{Html, html};
 use crate::widgets::lesson::Page;
 use crate::widgets::view::{Act, Action, View, group, live, markup, text, views};
@@ -37,6 +38,34 @@ impl Ask {
     /// Adds a Check button, for a board on which one tap is not yet an answer.
     pub fn checked_by(self, check: impl Act) -> Self {
         Self { check: Some(Arc::new(check)), ..self }
+    }
+
+    /// Adds a field under the board, for an answer that is a number in `range`. What cannot be read
+    /// costs no attempt.
+    pub fn typed(
+        self,
+        attempt: Attempt,
+        label: Html,
+        range: (u32, u32),
+        judge: impl Fn(u32) -> Verdict + Send + Sync + 'static,
+    ) -> Self {
+        self.with_field(attempt, label, range, Arc::new(judge))
+    }
+
+    fn with_field(
+        self,
+        attempt: Attempt,
+        label: Html,
+        (low, high): (u32, u32),
+        judge: Arc<dyn Fn(u32) -> Verdict + Send + Sync>,
+    ) -> Self {
+        let (entry, scene) = (Entry::new("answer"), self.board);
+        let check =
+            move || entry.read(low, high).into_iter().for_each(|answer| attempt.answer(judge(answer)));
+        let submit = check.clone();
+        let board =
+            Box::new(move || group("", views![scene(), entry.number_field(label.clone(), submit.clone())]));
+        Self { board, ..self }.checked_by(check)
     }
 
     /// What "Try again" does to the board, besides clearing the verdict.

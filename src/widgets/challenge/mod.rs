@@ -11,7 +11,7 @@ use picker::Picker;
 use super::button::button;
 use super::desk::{MASTERY, desk};
 use super::html::{Html, html};
-use super::stage::on_restart;
+use super::stage::{filled, on_restart};
 use super::view::{Shown, View, effect, group, live, named_group, text, views};
 use super::words;
 use crate::engine::question::Question;
@@ -61,14 +61,11 @@ pub fn figure(kinds: &'static [Kind]) -> View {
 fn tabs(kinds: &'static [Kind], picker: Picker) -> View {
     let tab = |(index, kind): (usize, &'static Kind)| {
         let won = desk().standing(kind.name).won.len().min(MASTERY);
-        let pips: Html = (0..MASTERY)
-            .map(|pip| html!("<i class=\"{}\"></i>", if pip < won { "on" } else { "" }))
-            .collect();
         let standing = if won == MASTERY { words::mastered() } else { words::won_of(won, MASTERY) };
         let label = html!(
             "{}<span class=\"pips\">{}</span><span class=\"sr\">{}</span>",
             (kind.title)(),
-            pips,
+            filled(won, MASTERY),
             standing
         );
         let current = picker.current().0.name == kind.name;

@@ -57,3 +57,8 @@ export async function expectAccessible(page) {
 export async function expectNoSidewaysScroll(page) {
   expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBeLessThanOrEqual(0);
 }
+
+/** The stage and its controls fit the screen together. */
+export async function expectOneScreen(page) {
+  expect(await page.evaluate(() => document.documentElement.scrollHeight - innerHeight)).toBeLessThanOrEqual(0);
+}

@@ -1,0 +1,49 @@
+//! Henslowe's clock: remainders.
+
+mod aid;
+mod challenges;
+mod diary;
+mod perform;
+mod pictures;
+mod show;
+mod why;
+mod words;
+
+use super::trick::trick;
+use crate::widgets::lesson::Part::{Figure, Slot};
+use crate::widgets::lesson::{print_crib, print_props};
+use crate::widgets::log;
+
+trick! {
+    folder: clock,
+    slug: "clock",
+    title: "Henslowe’s clock",
+    stage_name: "Henslowe’s clock",
+    topic: "Clock arithmetic",
+    promise: "A ring of cards knows what time you get up.",
+    try_it: &[("show", Figure(show::figure))],
+    why: &[
+        ("whose-run", Slot(why::whose_run)),
+        ("beginning", Slot(why::beginning)),
+        ("spiral", Figure(why::spiral)),
+        ("first-count", Figure(why::first_count)),
+        ("hours", Figure(why::hours)),
+        ("every-case", Figure(|| why::EVERY_CASE.figure())),
+        ("diary", Figure(diary::figure)),
+        ("ring-lab", Figure(why::ring_lab)),
+    ],
+    challenge: &[("challenge", Figure(challenges::figure))],
+    perform: &[
+        ("prompter", Figure(perform::prompter)),
+        ("went-wrong", Figure(perform::went_wrong)),
+        ("print", Figure(print_crib)),
+        ("print-props", Figure(print_props)),
+        ("log", Figure(log::figure)),
+    ],
+    stills: &[
+        ("layout", pictures::layout),
+        ("numbers", || pictures::numbers(None)),
+        ("how-to-count", pictures::how_to_count),
+        ("paper-cards", pictures::paper_cards),
+    ],
+}

@@ -1,0 +1,81 @@
+//! Perform it yourself: the prompter, and "It went wrong".
+
+use super::{pictures, words};
+use crate::engine::clock::mistakes::{Cause, CountSlip, NumberSlip, causes};
+use crate::engine::clock::{FIRST_TARGET, Hour, JACK, RING, magician};
+use crate::widgets::art::magic;
+use crate::widgets::prelude::*;
+use crate::widgets::prompter::{Prompt, Prompter};
+use crate::widgets::ring_table::live_ring;
+use crate::widgets::went_wrong::{self, report};
+
+#[derive(Clone, Copy, Default)]
+struct Pointed(usize);
+
+pub fn prompter() -> View {
+    let (prompter, pointed) = (Prompter::new(5), kept::<Pointed>());
+    prompter.figure(move |step| {
+        let place = pointed.get().0;
+        let target = magician::target(place);
+        match step {
+            0 => Prompt {
+                picture: pictures::layout(),
+                cue: words::layout_cue(),
+                ..Prompt::new(words::say_hour(), words::do_layout())
+            },
+            1 => Prompt {
+                picture: pictures::how_to_count(),
+                ..Prompt::new(words::say_first_count(FIRST_TARGET), words::do_first_count())
+            },
+            2 => {
+                let point = move |place| {
+                    pointed.set(Pointed(place));
+                    prompter.advance();
+                };
+                let ring = group(
+                    "baize stage",
+                    views![live_ring(pictures::seats(None, None), Html::default(), point)],
+                );
+                Prompt { input: Some(ring), ..Prompt::new(words::say_which(), words::do_tap()) }
+            }
+            3 => Prompt {
+                picture: pictures::numbers(Some(place)),
+                cue: words::number_cue(place, magic(target)),
+                ..Prompt::new(words::say_second_count(target), words::do_second_count())
+            },
+            _ => Prompt {
+                picture: pictures::layout(),
+                cue: words::layout_cue(),
+                ..Prompt::new(words::say_reveal(), words::do_reveal())
+            },
+        }
+    })
+}
+
+pub fn went_wrong() -> View {
+    went_wrong::figure(
+        &[
+            (words::their_hour, 1, 12),
+            (words::card_pointed_at, 1, JACK as u32),
+            (words::card_turned, 1, JACK as u32),
+        ],
+        diagnose,
+    )
+}
+
+fn diagnose(facts: &[u32]) -> Html {
+    let (pointed, turned) = (facts[1] as usize, facts[2] as usize);
+    let Some(hour) = Hour::new(facts[0] as usize).filter(|hour| hour.get() != turned) else {
+        return words::nothing_wrong();
+    };
+    let cause = |cause: Cause| match cause {
+        Cause::Counting(CountSlip::WrongWay) => words::cause_wrong_way(),
+        Cause::Counting(CountSlip::MovedFirst) => words::cause_moved_first(),
+        Cause::Counting(CountSlip::BackToStart) => words::cause_back_to_start(),
+        Cause::Numbering(NumberSlip::NothingAdded) => words::cause_nothing_added(),
+        Cause::Numbering(NumberSlip::FromFifteen) => words::cause_from_fifteen(),
+        Cause::Numbering(NumberSlip::WrongWay) => words::cause_numbered_backwards(),
+    };
+    let closing = words::right_number(pictures::place_name(RING, pointed), magician::target(pointed));
+    report(causes(hour, pointed, turned).into_iter().map(cause).collect(), closing)
+}

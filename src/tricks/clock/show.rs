@@ -1,0 +1,205 @@
+//! Try it: the student counts by eye, and the magician sees only one card pointed at.
+
+use super::aid::Aid;
+use super::why::Replay;
+use super::{pictures, words};
+use crate::engine::clock::mistakes::count_slips;
+use crate::engine::clock::{FIRST_TARGET, Hour, JACK, RING, Rules, magician};
+use crate::engine::ring::Direction::{self, Anticlockwise, Clockwise};
+use crate::widgets::art::reveal;
+use crate::widgets::prelude::*;
+use crate::widgets::ring_table::{Seat, live_ring, seat_name, still_ring};
+use crate::widgets::stage::{Moment, Steps};
+use crate::widgets::words as common;
+
+/// Where the first count ended, and where the second did.
+#[derive(Clone, Copy)]
+struct Counts {
+    pointed: usize,
+    stopped: usize,
+}
+
+#[derive(Clone, Copy, Default)]
+enum Step {
+    #[default]
+    Thinking,
+    FirstCount,
+    SecondCount(usize),
+    Stopped(Counts),
+    Turned(Counts),
+    AllTurned(Counts),
+    Disputed(Counts),
+    Meant(Counts, Hour),
+}
+
+#[derive(Clone, Copy)]
+struct Show {
+    steps: Steps<Step>,
+    aid: RwSignal<Aid>,
+    replay: RwSignal<Replay>,
+}
+
+pub fn figure() -> View {
+    let show = Show { steps: Steps::new(), aid: kept(), replay: kept() };
+    // Each step, forwards or back, starts the aid afresh; a look at another page does not.
+    let mut is_first = true;
+    effect(move || {
+        show.steps.now();
+        if !std::mem::take(&mut is_first) {
+            show.aid.update(|aid| *aid = Aid { is_on: aid.is_on, ..Aid::default() });
+        }
+    });
+    show.steps.figure(2, move |step| show.moment(step))
+}
+
+impl Show {
+    fn moment(self, step: Step) -> Moment {
+        let steps = self.steps;
+        match step {
+            Step::Thinking => Moment::new(0, words::before_we_count(), words::think_of_an_hour())
+                .noting(words::keep_it_secret())
+                .showing(still_ring(pictures::seats(None, None)))
+                .closing(button(words::have_one(), move || steps.go(Step::FirstCount)).primary()),
+            Step::FirstCount => {
+                let moment = Moment::new(1, words::count_of(1), words::first_count(FIRST_TARGET));
+                self.counting(moment, None, Clockwise, FIRST_TARGET, move |pointed| {
+                    steps.go(Step::SecondCount(pointed))
+                })
+            }
+            Step::SecondCount(pointed) => {
+                let target = magician::target(pointed);
+                let stop = move |stopped| steps.go(Step::Stopped(Counts { pointed, stopped }));
+                self.counting(
+                    Moment::new(2, words::count_of(2), words::second_count(target)),
+                    Some(pointed),
+                    Anticlockwise,
+                    target,
+                    stop,
+                )
+            }
+            Step::Stopped(counts) if counts.stopped == JACK => {
+                Moment::new(2, words::the_turn(), words::stopped_on_jack())
+                    .showing(still_ring(pictures::seats(Some(JACK), None)))
+                    .closing(
+                        button(words::find_the_slip(), move || steps.go(Step::Disputed(counts))).primary(),
+                    )
+            }
+            Step::Stopped(counts) => Moment::new(2, words::the_turn(), words::say_it_aloud())
+                .showing(still_ring(pictures::seats(Some(counts.stopped), None)))
+                .closing(button(words::turn_it_over(), move || self.turn(counts)).primary()),
+            Step::Turned(counts) if steps.is_hushed() => {
+                Moment::new(2, words::the_turn(), words::the_card_is())
+                    .showing(still_ring(pictures::seats(Some(counts.stopped), None)))
+                    .closing(steps.reel.skip_button())
+            }
+            Step::Turned(counts) => {
+                let turn_all = button(words::turn_them_all(), move || steps.go(Step::AllTurned(counts)));
+                self.revealed(counts, pictures::seats(None, Some(counts.stopped))).offering(turn_all.quiet())
+            }
+            Step::AllTurned(counts) => {
+                self.revealed(counts, pictures::shown_seats(counts.stopped)).noting(words::nothing_swapped())
+            }
+            Step::Disputed(counts) => {
+                let meant =
+                    move |hour| Hour::new(hour).into_iter().for_each(|hour| self.own_up(counts, hour));
+                Moment::new(2, words::the_turn(), words::which_hour()).showing(number_grid(
+                    words::your_hour(),
+                    12,
+                    meant,
+                ))
+            }
+            Step::Meant(counts, hour) => explanation(counts, hour).closing(steps.try_again()),
+        }
+    }
+
+    fn turn(self, counts: Counts) {
+        self.replay.set(Replay { hour: counts.stopped, pointed: counts.pointed, is_own: true });
+        self.steps.reveal(Step::Turned(counts));
+    }
+
+    fn own_up(self, counts: Counts, hour: Hour) {
+        self.replay.set(Replay { hour: hour.get(), pointed: counts.pointed, is_own: true });
+        self.steps.go(Step::Meant(counts, hour));
+    }
+
+    fn revealed(self, counts: Counts, seats: Vec<Seat>) -> Moment {
+        let steps = self.steps;
+        let patter = words::revealed(reveal(common::card(pictures::card(counts.stopped))), counts.stopped);
+        Moment::new(2, words::the_turn(), patter)
+            .showing(still_ring(seats))
+            .with_encore(steps.encore(vec![words::only_told()], Step::Disputed(counts)))
+    }
+
+    /// One count. The first may start anywhere; the second starts `from` the card pointed at.
+    fn counting(
+        self,
+        moment: Moment,
+        from: Option<usize>,
+        direction: Direction,
+        target: usize,
+        stop: impl Fn(usize) + Copy + Send + Sync + 'static,
+    ) -> Moment {
+        let aid = self.aid.get();
+        let switch =
+            button(words::counting_aid(), move || self.aid.set(Aid { is_on: !aid.is_on, ..Aid::default() }));
+        let switch = switch.icon("hint").quiet().pressed(aid.is_on);
+        let moment = moment.with_fact(html!("{}", words::direction(direction)));
+        let Some(start) = from.or(aid.start).filter(|_| aid.is_on) else {
+            let tap = move |place| {
+                if aid.is_on { self.touch(Aid { start: Some(place), ..aid }, place) } else { stop(place) }
+            };
+            let note = match (from, aid.is_on) {
+                (Some(pointed), _) => words::second_count_note(seat_name(
+                    pointed,
+                    pictures::seats(None, None)[pointed - 1].lying,
+                )),
+                (None, true) => words::tap_your_start(),
+                (None, false) => words::first_count_note(),
+            };
+            let signpost = pictures::signpost(from.unwrap_or(JACK / 2), direction, target);
+            return moment
+                .noting(note)
+                .showing(live_ring(pictures::seats(from, None), signpost, tap))
+                .offering(switch);
+        };
+        let trail = aid.trail(start, direction);
+        let here = trail[aid.steps];
+        let next = move || self.touch(Aid { steps: aid.steps + 1, ..aid }, RING.next(here, direction));
+        let actions = views![
+            button(words::i_am_on(target), move || stop(here)),
+            button(words::next_card(), next).primary().repeats()
+        ];
+        moment
+            .noting(words::aid_note())
+            .showing(live_ring(
+                pictures::seats(Some(here), None),
+                aid.picture(&trail, direction, target),
+                stop,
+            ))
+            .offering(switch)
+            .closing(group("actions", actions))
+    }
+
+    fn touch(self, aid: Aid, place: usize) {
+        let name = seat_name(place, pictures::seats(None, None)[place - 1].lying);
+        desk().narrate(if aid.steps == 0 {
+            words::say_your_hour_on(name)
+        } else {
+            words::aid_step(aid.steps, name)
+        });
+        self.aid.set(aid);
+    }
+}
+
+fn explanation(counts: Counts, hour: Hour) -> Moment {
+    let slips: Vec<Html> =
+        count_slips(hour, counts.pointed, counts.stopped).into_iter().map(words::your_slip).collect();
+    let (patter, detail) = match &slips[..] {
+        _ if counts.stopped == hour.get() => (words::that_is_it(), words::that_is_it_detail(hour.get())),
+        [] => (words::second_count_slipped(), words::lost_count(pictures::place_name(RING, counts.stopped))),
+        [only] => (words::second_count_slipped(), words::likely_slip(only)),
+        [one, other, ..] => (words::second_count_slipped(), words::either_slip(one, other)),
+    };
+    let picture = pictures::spiral(RING, &Rules::MENDED.second_count(hour.get(), counts.pointed));
+    Moment::new(2, words::the_turn(), patter).showing(markup("", picture)).noting(detail)
+}

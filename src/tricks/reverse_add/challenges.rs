@@ -1,0 +1,281 @@
+//! Work the sums, use the pattern in the gaps, skip to the gap, and find someone's slip.
+
+use super::pictures::{self, GAP, MIRROR, TOTAL};
+use super::words;
+use crate::engine::digits::Digits;
+use crate::engine::question::{Blame, Mark};
+use crate::engine::reverse_add::mistakes::{Slip, mark_gap, mark_total, total_from};
+use crate::engine::reverse_add::questions::{Ends, Gap, GapSlip, PatternSlip, Perform, Reason, Repair};
+use crate::engine::reverse_add::{WIDTH, Working, magician};
+use crate::engine::typed;
+use crate::widgets::challenge::{self, Ask, Attempt, Challenge, Kind, Verdict, trial};
+use crate::widgets::paper::{Cell, Emphasis, Row, slip, written};
+use crate::widgets::prelude::*;
+
+static KINDS: [Kind; 4] =
+    [Kind::of::<Perform>(), Kind::of::<Ends>(), Kind::of::<Gap>(), Kind::of::<Repair>()];
+
+pub fn figure() -> View {
+    challenge::figure(&KINDS)
+}
+
+/// The envelope, opened beside a total.
+fn opened(label: Html, total: u32, rows: &[Row]) -> Html {
+    trial(label, words::against_the_envelope(total, magician::PREDICTION), slip(rows))
+}
+
+/// The sums carried on correctly from a gap that may be wrong.
+fn from_gap(start: &Digits, gap: u32, is_right: bool) -> Html {
+    let digits = Digits::decimal(gap, WIDTH);
+    let mut rows = pictures::under(
+        start,
+        [&digits, &digits.reversed(), &Digits::decimal(total_from(gap), 1)].map(Row::of),
+    );
+    rows[GAP].emphasis = if is_right { Emphasis::None } else { Emphasis::Faulty };
+    opened(words::carried_on(), total_from(gap), &rows)
+}
+
+impl Challenge for Perform {
+    fn title() -> Html {
+        words::perform()
+    }
+
+    fn ask(self, attempt: Attempt) -> Ask {
+        let entries = ["gap", "mirror", "total"].map(Entry::new);
+        let check = move || {
+            let lines = entries.iter().zip([999, 999, 9999]).map(|(entry, high)| entry.read(0, high));
+            if let Some(&[gap, mirror, total]) = lines.collect::<Option<Vec<u32>>>().as_deref() {
+                attempt.answer(mark_lines(&Working::from(self.start), gap, mirror, total));
+            }
+        };
+        let board = move || {
+            let row = |line: usize| {
+                let digits = typed::digits(&entries[line].text()).unwrap_or_default();
+                let mut row = Row::being_written(&digits, WIDTH + line / 2);
+                row.cells
+                    .iter_mut()
+                    .filter(|cell| **cell == Cell::Cursor)
+                    .for_each(|cell| *cell = Cell::Blank);
+                row
+            };
+            let field = |line: usize| entries[line].number_field(html!("{}", words::LINES[line]), check);
+            let paper = slip(&pictures::under(&Digits::decimal(self.start, WIDTH), [0, 1, 2].map(row)));
+            group("beside-slip", views![markup("", paper), group("", (0..3).map(field).collect())])
+        };
+        let working = Working::from(self.start);
+        let ((larger, smaller), gap) = (working.pair(), &working.gap.answer);
+        let worked = words::perform_worked(
+            written(&larger),
+            written(&smaller),
+            written(gap),
+            written(&gap.reversed()),
+            written(&working.total.answer),
+        );
+        let hints = [words::perform_nudge(), words::perform_hint(), worked];
+        Ask::new(words::perform_title(self.start), words::perform_brief(), hints, board).checked_by(check)
+    }
+}
+
+/// Finds the first of the student's three lines that differs.
+fn mark_lines(working: &Working, gap: u32, mirror: u32, total: u32) -> Verdict {
+    let mirror_mark = match mirror {
+        _ if mirror == working.gap.answer.reversed().value() => Mark::Right,
+        99 if gap == 99 => Mark::Slip(Slip::DroppedZero),
+        _ if mirror == gap => Mark::Slip(Slip::NotReversed),
+        _ => Mark::Wrong,
+    };
+    let marks = [(GAP, mark_gap(working, gap)), (MIRROR, mirror_mark), (TOTAL, mark_total(working, total))];
+    let fault = marks.into_iter().find(|&(_, mark)| mark != Mark::Right);
+    let lines = [Digits::decimal(gap, WIDTH), Digits::decimal(mirror, 1), Digits::decimal(total, 1)];
+    let mut rows = pictures::under(&working.start, lines.each_ref().map(Row::of));
+    let (headline, detail) = match fault {
+        Some((_, mark @ Mark::Slip(slip))) => (words::slip_name(slip), words::advice(mark)),
+        Some((row, mark)) => (words::line_is_first_off(words::LINES[row - GAP]), words::advice(mark)),
+        None => (words::sums_right(), words::sums_right_detail()),
+    };
+    rows[fault.map_or(TOTAL, |(row, _)| row)].emphasis =
+        if fault.is_some() { Emphasis::Faulty } else { Emphasis::Magic };
+    Verdict { right: fault.is_none(), headline, detail, trial: opened(words::your_working(), total, &rows) }
+}
+
+impl Challenge for Ends {
+    fn title() -> Html {
+        words::ends()
+    }
+
+    fn ask(self, attempt: Attempt) -> Ask {
+        let Self::Blotted { gap, first_shows } = self else { return ask_why(attempt) };
+        let digits = Digits::decimal(gap, WIDTH);
+        let shown = if first_shows { digits.ends().0 } else { digits.ends().1 };
+        let judge = move |answer: u32| {
+            let mark = Self::mark_blotted(gap, first_shows, answer);
+            let (headline, detail) = match mark {
+                Mark::Right => (words::read_through_ink(), words::pattern()),
+                Mark::Slip(PatternSlip::EndsMakeTen) => {
+                    (words::ends_make_ten(), words::ends_make_ten_detail())
+                }
+                Mark::Slip(PatternSlip::MiddleCancels) => {
+                    (words::middle_cancels(), words::middle_cancels_detail())
+                }
+                Mark::Wrong => (words::not_that_gap(), words::pattern()),
+            };
+            let (answer, total) = (Digits::decimal(answer, WIDTH), total_from(answer));
+            let rows = [
+                Row::of(&answer),
+                Row::of(&answer.reversed()).signed("+"),
+                Row::of(&Digits::decimal(total, 1)).answer(),
+            ];
+            Verdict {
+                right: mark == Mark::Right,
+                headline,
+                detail,
+                trial: opened(words::carried_on(), total, &rows),
+            }
+        };
+        let scene = move || {
+            let blotted = Row { cells: vec![Cell::Blot; WIDTH], ..Row::default() };
+            let mut rows = [blotted.clone(), blotted.clone().signed("−"), blotted.answer()];
+            rows[2].cells[if first_shows { 0 } else { WIDTH - 1 }] = Cell::Digit(shown);
+            markup("picture", slip(&rows))
+        };
+        let brief = if first_shows { words::gap_begins(shown) } else { words::gap_ends(shown) };
+        let hints = [
+            words::ends_nudge(),
+            words::pattern(),
+            words::blotted_worked(shown, Self::SUM - u32::from(shown), written(&digits)),
+        ];
+        Ask::new(words::blotted_title(), brief, hints, scene).typed(
+            attempt,
+            words::the_whole_gap(),
+            (0, 999),
+            judge,
+        )
+    }
+}
+
+fn ask_why(attempt: Attempt) -> Ask {
+    let (sum, reason) = (Entry::new("ends-sum"), RwSignal::new(None::<usize>));
+    let check = move || {
+        let Some(sum) = sum.read(0, 99) else { return };
+        let Some(reason) = reason.get() else { return attempt.remind(words::choose_a_reason()) };
+        let right = sum == Ends::SUM && Reason::ALL[reason] == Reason::BothColumnsAddTheEnds;
+        let (headline, detail) = match Reason::ALL[reason] {
+            _ if sum == 10 => (words::ends_make_ten(), words::ends_make_ten_detail()),
+            _ if sum != Ends::SUM => (words::not_that_sum(), words::not_that_sum_detail()),
+            Reason::BothColumnsAddTheEnds => (words::settled(), words::settled_detail()),
+            Reason::LargestDigit | Reason::MultipleOfNine => {
+                (words::true_but_no_reason(), words::true_but_no_reason_detail())
+            }
+        };
+        let total = 101 * sum + 180;
+        let trial = trial(
+            words::if_ends_made(sum),
+            words::against_the_envelope(total, magician::PREDICTION),
+            words::column_totals(sum, total),
+        );
+        attempt.answer(Verdict { right, headline, detail, trial });
+    };
+    let board = move || {
+        let reasons = words::REASONS.map(|reason| html!("{}", reason)).into();
+        let reasons = choice("reason", words::why_does_it_settle(), reasons, reason.get(), move |chosen| {
+            reason.set(Some(chosen))
+        });
+        group(
+            "stack",
+            views![
+                markup("picture", pictures::nine_gaps()),
+                sum.number_field(words::the_ends_add_to(), check),
+                reasons
+            ],
+        )
+    };
+    let hints = [words::why_nudge(), words::why_hint(), words::settled_detail()];
+    Ask::new(words::why_title(), words::why_brief(), hints, board).checked_by(check)
+}
+
+impl Challenge for Gap {
+    fn title() -> Html {
+        words::gap()
+    }
+
+    fn ask(self, attempt: Attempt) -> Ask {
+        let working = Working::from(self.start);
+        let ((first, last), right) = (working.start.ends(), written(&working.gap.answer));
+        let apart = first.abs_diff(last);
+        let judge = move |gap: u32| {
+            let mark = self.mark(gap);
+            let (headline, detail) = match mark {
+                Mark::Right => (words::middle_not_needed(), words::middle_not_needed_detail(apart)),
+                Mark::Slip(GapSlip::HundredsOnly) => {
+                    (words::hundreds_only(), words::hundreds_only_detail(apart))
+                }
+                Mark::Slip(GapSlip::TimesNine) => (words::times_nine(), words::times_nine_detail()),
+                Mark::Slip(GapSlip::OnesAdded) => (words::ones_added(), words::hundreds_only_detail(apart)),
+                Mark::Wrong => (words::not_that_gap(), words::hundreds_only_detail(apart)),
+            };
+            let right = mark == Mark::Right;
+            Verdict {
+                right,
+                headline,
+                detail,
+                trial: from_gap(&Digits::decimal(self.start, WIDTH), gap, right),
+            }
+        };
+        let scene = move || {
+            let mut rows = pictures::rows(&Working::from(self.start));
+            rows.truncate(GAP + 1);
+            (rows[0].cells[1], rows[1].cells[1], rows[GAP]) =
+                (Cell::Blot, Cell::Blot, Row::blank(WIDTH).answer());
+            markup("picture", slip(&rows))
+        };
+        let hints = [words::gap_nudge(), words::hundreds_only_detail(apart), words::gap_worked(apart, right)];
+        Ask::new(words::gap_title(), words::gap_brief(first, last), hints, scene).typed(
+            attempt,
+            words::the_whole_gap(),
+            (0, 999),
+            judge,
+        )
+    }
+}
+
+impl Challenge for Repair {
+    fn title() -> Html {
+        words::repair()
+    }
+
+    fn ask(self, attempt: Attempt) -> Ask {
+        let theirs = move || {
+            pictures::under(&Digits::decimal(self.start, WIDTH), self.lines().each_ref().map(Row::of))
+        };
+        let blame = move |line: usize| {
+            let mark = self.mark(line);
+            let (headline, detail) = match mark {
+                Mark::Right => (words::slip_name(self.slip), words::advice(Mark::Slip(self.slip))),
+                Mark::Slip(Blame::TooLate) => (words::too_late(), words::too_late_detail()),
+                _ => (words::too_early(), words::too_early_detail()),
+            };
+            let trial = match mark {
+                Mark::Right => opened(
+                    words::redone(),
+                    magician::PREDICTION,
+                    &pictures::rows_with_jottings(&Working::from(self.start)),
+                ),
+                _ => opened(words::redone(), self.lines()[2].value(), &theirs()),
+            };
+            attempt.answer(Verdict { right: mark == Mark::Right, headline, detail, trial });
+        };
+        let board = move || {
+            let suspect = |line: usize| button(html!("{}", words::LINES[line]), move || blame(line)).shown();
+            let suspects = named_group("suspects", words::the_faulty_line(), (0..3).map(suspect).collect());
+            group("beside-slip", views![markup("", slip(&theirs())), suspects])
+        };
+        let worked =
+            words::repair_worked(words::LINES[self.faulty_line()], words::advice(Mark::Slip(self.slip)));
+        Ask::new(
+            words::repair_title(),
+            words::repair_brief(self.lines()[2].value()),
+            [words::repair_nudge(), words::pattern(), worked],
+            board,
+        )
+    }
+}

@@ -1,0 +1,50 @@
+//! 1089: place value.
+
+mod challenges;
+mod labs;
+mod perform;
+mod pictures;
+mod show;
+mod why;
+mod words;
+
+use super::trick::trick;
+use crate::widgets::lesson::Part::{Figure, Slot};
+use crate::widgets::lesson::{print_crib, print_props};
+use crate::widgets::log;
+
+trick! {
+    folder: reverse_add,
+    slug: "reverse-and-add",
+    title: "1089",
+    stage_name: "The sealed envelope",
+    topic: "Place value",
+    promise: "You do the sum. I sealed the answer before you began.",
+    try_it: &[("show", Figure(show::figure))],
+    why: &[
+        ("whose-run", Slot(why::whose_run)),
+        ("beginning", Slot(why::beginning)),
+        ("columns", Figure(why::columns)),
+        ("funnel", Figure(why::funnel)),
+        ("swap", Figure(why::swap)),
+        ("every-case", Figure(|| why::EVERY_CASE.figure())),
+        ("base-lab", Figure(labs::bases)),
+        ("width-lab", Figure(labs::widths)),
+    ],
+    challenge: &[("challenge", Figure(challenges::figure))],
+    perform: &[
+        ("prompter", Figure(perform::prompter)),
+        ("went-wrong", Figure(perform::went_wrong)),
+        ("print", Figure(print_crib)),
+        ("print-props", Figure(print_props)),
+        ("log", Figure(log::figure)),
+    ],
+    stills: &[
+        ("nine-gaps", pictures::nine_gaps),
+        ("nine-eighteen-nine", pictures::nine_eighteen_nine),
+        ("through-099", pictures::through_099),
+        ("sum-732", || pictures::whole_sum(732)),
+        ("sum-403", || pictures::whole_sum(403)),
+        ("props", pictures::props),
+    ],
+}

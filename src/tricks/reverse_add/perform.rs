@@ -1,0 +1,51 @@
+//! Perform it yourself: the prompter, and "It went wrong".
+
+use super::pictures::{self, GAP, TOTAL};
+use super::words;
+use crate::engine::question::Mark;
+use crate::engine::reverse_add::mistakes::causes;
+use crate::engine::reverse_add::{Working, magician};
+use crate::widgets::art::magic;
+use crate::widgets::paper::{Emphasis, slip, written};
+use crate::widgets::prelude::*;
+use crate::widgets::prompter::{Prompt, Prompter};
+use crate::widgets::went_wrong::{self, report};
+
+pub fn prompter() -> View {
+    Prompter::new(5).figure(|step| {
+        let blank = |row: usize| {
+            let mut rows = pictures::blank();
+            rows[row].emphasis = Emphasis::Secret;
+            slip(&rows)
+        };
+        let prediction = html!("<p class=\"big-number serif\">{}</p>", magician::PREDICTION);
+        let (say, act) = words::PROMPTS[step];
+        let (picture, cue) = match step {
+            1 => (blank(0), Html::default()),
+            2 => (pictures::nine_gaps(), words::gap_cue()),
+            3 => (blank(TOTAL), words::zero_cue()),
+            _ => (prediction, words::prediction_cue(magic(magician::PREDICTION))),
+        };
+        Prompt { picture, cue, ..Prompt::new(html!("{}", say), html!("{}", act)) }
+    })
+}
+
+pub fn went_wrong() -> View {
+    went_wrong::figure(&[(words::their_number, 100, 999), (words::their_total, 0, 9999)], |facts| {
+        let (working, total) = (Working::from(facts[0]), facts[1]);
+        if working.has_equal_ends() {
+            return html!(
+                "<p>{}</p>{}",
+                words::equal_ends(written(&working.start)),
+                pictures::with_fault(&working, GAP)
+            );
+        }
+        if total == magician::PREDICTION {
+            return words::nothing_wrong();
+        }
+        let suspect = |slip| html!("{}. {}", words::slip_name(slip), words::advice(Mark::Slip(slip)));
+        let report =
+            report(causes(&working, total).into_iter().map(suspect).collect(), words::compare_lines());
+        html!("{}{}", report, slip(&pictures::rows_with_jottings(&working)))
+    })
+}

@@ -1,0 +1,264 @@
+//! Try it: a sealed envelope, and sums that the magician never sees.
+
+use super::pictures::{self, GAP, MIRROR, TOTAL};
+use super::why::Replay;
+use super::words;
+use crate::engine::digits::Digits;
+use crate::engine::question::Mark;
+use crate::engine::reverse_add::mistakes::{Slip, mark_gap, mark_total};
+use crate::engine::reverse_add::{WIDTH, Working, magician};
+use crate::engine::typed;
+use crate::widgets::art::reveal;
+use crate::widgets::paper::{Emphasis, Row, envelope, keypad, props_on_desk, slip, written};
+use crate::widgets::prelude::*;
+use crate::widgets::stage::{Moment, Steps};
+use crate::widgets::words as common;
+
+/// The lines typed so far: the number, the gap and the total. Only the scratch pad holds them.
+#[derive(Clone, Copy, Default)]
+struct Lines([Option<u32>; 3]);
+
+#[derive(Clone, Copy)]
+enum Step {
+    /// Working on real paper, at this one of the three lines.
+    Paper(usize),
+    GotZero,
+    /// Typing the next line into the scratch pad.
+    Pad(Lines),
+    Finished(Lines),
+    Opened(Lines),
+    /// After "That's not it": asking for lines until one does not fit.
+    Checking(Lines),
+}
+
+impl Default for Step {
+    fn default() -> Self {
+        Self::Paper(0)
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Show {
+    steps: Steps<Step>,
+    entry: Entry,
+    is_peeking: RwSignal<bool>,
+    replay: RwSignal<Replay>,
+}
+
+pub fn figure() -> View {
+    let show = Show {
+        steps: Steps::new(),
+        entry: Entry::kept("line"),
+        is_peeking: RwSignal::new(false),
+        replay: kept(),
+    };
+    // The friend's peek ends with the step.
+    effect(move || {
+        show.steps.now();
+        show.is_peeking.set(false);
+    });
+    show.steps.figure(3, move |step| show.moment(step))
+}
+
+impl Lines {
+    fn next(self) -> usize {
+        self.0.iter().flatten().count()
+    }
+
+    /// The pad as it stands, with `typing` going into the next line.
+    fn rows(self, typing: &str) -> Vec<Row> {
+        let Some(start) = self.0[0] else { return pictures::blank() };
+        let typing = typed::digits(typing).unwrap_or_default();
+        let (start, gap) = (Digits::decimal(start, WIDTH), self.0[1].map(|gap| Digits::decimal(gap, WIDTH)));
+        let Some(gap) = gap else {
+            return pictures::under(
+                &start,
+                [Row::being_written(&typing, WIDTH), Row::blank(WIDTH), Row::blank(WIDTH + 1)],
+            );
+        };
+        let total = self.0[2].map_or_else(
+            || Row::being_written(&typing, WIDTH + 1),
+            |total| Row::of(&Digits::decimal(total, 1)),
+        );
+        pictures::under(&start, [Row::of(&gap), Row::of(&gap.reversed()), total])
+    }
+}
+
+impl Show {
+    fn moment(self, step: Step) -> Moment {
+        let steps = self.steps;
+        match step {
+            Step::Paper(line) => {
+                let mut rows = pictures::blank();
+                rows[[0, GAP, TOTAL][line]].emphasis = Emphasis::Secret;
+                if line == 0 {
+                    (rows[0].aside, rows[1].aside) = (words::chosen(), words::flip());
+                }
+                let next = if line == 2 { Step::Finished(Lines::default()) } else { Step::Paper(line + 1) };
+                let other = match line {
+                    1 => button(words::got_zero(), move || steps.go(Step::GotZero)),
+                    _ => button(words::work_it_out_here(), move || {
+                        self.open_field(Step::Pad(Lines::default()))
+                    }),
+                };
+                let done = button(html!("{}", words::PAPER_DONE[line]), move || steps.go(next)).primary();
+                self.at_desk(line, words::PAPER_PATTER[line], &rows)
+                    .noting(html!("{}", words::PAPER_NOTE[line]))
+                    .closing(group("actions", views![other, done]))
+            }
+            Step::GotZero => self
+                .at_desk(1, words::ZERO_PATTER, &pictures::rows(&Working::from(454)))
+                .noting(words::zero_note())
+                .closing(steps.try_again()),
+            Step::Pad(lines) => self.pad(lines),
+            Step::Finished(lines) => self
+                .at_desk(2, words::SAY_IT_ALOUD, &lines.rows(""))
+                .closing(button(words::open_it(), move || steps.reveal(Step::Opened(lines))).primary()),
+            Step::Opened(lines) if steps.is_hushed() => {
+                self.at_desk(2, words::HUSH, &lines.rows("")).closing(steps.reel.skip_button())
+            }
+            Step::Opened(lines) => {
+                let opened = envelope(Some(reveal(magician::PREDICTION)), words::sealed_before());
+                let pad = lines.0[0].map(|_| slip(&lines.rows("")));
+                Moment::new(3, words::the_envelope(), words::i_wrote(magician::PREDICTION))
+                    .showing(props_on_desk(pad.unwrap_or_default(), views![opened]))
+                    .with_encore(steps.encore(vec![words::nothing_at_all()], Step::Checking(lines)))
+            }
+            Step::Checking(lines) => self.checking(lines),
+        }
+    }
+
+    /// The slip, beside the sealed envelope, into which a friend may peek.
+    fn at_desk(self, line: usize, patter: &str, rows: &[Row]) -> Moment {
+        let peeking = self.is_peeking.get() && !self.steps.is_hushed();
+        let peek = move || {
+            desk().narrate(if peeking { words::sealed_again() } else { words::peeked(magician::PREDICTION) });
+            self.is_peeking.set(!peeking);
+        };
+        let sealed = envelope(peeking.then(|| html!("{}", magician::PREDICTION)), words::sealed_before());
+        let props = views![sealed, button(common::peek(), peek).quiet().pressed(peeking)];
+        Moment::new(line + 1, common::step_of(line + 1, 3), html!("{}", patter))
+            .showing(props_on_desk(slip(rows), props))
+    }
+
+    fn open_field(self, step: Step) {
+        self.entry.set(String::new());
+        self.steps.go(step);
+        desk().focus(".beside input");
+    }
+
+    /// The line that has been typed; otherwise the student is told what is wrong with it.
+    fn read(self, line: usize, allow_equal_ends: bool) -> Option<u32> {
+        if line > 0 {
+            return self.entry.read(0, [999, 9999][line - 1]);
+        }
+        let start = typed::number(&self.entry.text())
+            .ok()
+            .filter(|number| number.whole().is_ok_and(|value| value >= 0));
+        if let Some(digits) = start.map(|start| start.digits().len()).filter(|&digits| digits != WIDTH) {
+            self.entry.refuse(words::three_digits_please(digits));
+            return None;
+        }
+        // 012 has three digits, and works.
+        let start =
+            self.entry.read(if self.entry.text().contains(char::is_numeric) { 0 } else { 100 }, 999)?;
+        let working = Working::from(start);
+        if working.has_equal_ends() && !allow_equal_ends {
+            self.entry.refuse(words::equal_ends(written(&working.start)));
+            return None;
+        }
+        self.replay.set(Replay(Some(start)));
+        Some(start)
+    }
+
+    fn pad(self, lines: Lines) -> Moment {
+        let line = lines.next();
+        let submit = move || {
+            let mut lines = lines;
+            lines.0[line] = self.read(line, false);
+            if lines.next() > line {
+                self.entry.set(String::new());
+                self.steps.go(if line == 2 { Step::Finished(lines) } else { Step::Pad(lines) });
+            }
+        };
+        let label = match lines.0.map(|line| line.map(|value| Digits::decimal(value, WIDTH))) {
+            [Some(_), Some(gap), _] => words::sum_label(written(&gap), "+", written(&gap.reversed())),
+            [Some(start), ..] => {
+                let (larger, smaller) = Working::new(start).pair();
+                words::sum_label(written(&larger), "−", written(&smaller))
+            }
+            _ => words::your_number(),
+        };
+        let kept_zero = line == 2 && lines.0[1] < Some(100);
+        let moment = self.at_desk(
+            line,
+            if kept_zero { words::KEEP_THE_ZERO } else { words::PAD_PATTER[line] },
+            &lines.rows(&self.entry.text()),
+        );
+        let moment =
+            moment.offering(group("beside", views![self.entry.number_field(label, submit)])).compact();
+        match line {
+            0 => moment
+                .noting(words::pad_is_private())
+                .closing(button(words::write_it_down(), submit).primary()),
+            _ => moment.closing(keypad(self.entry, submit)),
+        }
+    }
+
+    fn checking(self, lines: Lines) -> Moment {
+        if let Some((patter, detail, picture)) = first_misfit(lines) {
+            let moment = Moment::new(3, words::the_envelope(), patter)
+                .showing(props_on_desk(picture, Vec::new()))
+                .compact();
+            return moment.noting(detail).closing(self.steps.try_again());
+        }
+        let line = lines.next();
+        let submit = move || {
+            let mut lines = lines;
+            lines.0[line] = self.read(line, true);
+            if lines.next() > line {
+                self.open_field(Step::Checking(lines));
+            }
+        };
+        Moment::new(3, words::the_envelope(), html!("{}", words::CHECKING_PATTER[line]))
+            .showing(props_on_desk(slip(&lines.rows(&self.entry.text())), Vec::new()))
+            .compact()
+            .offering(group(
+                "beside",
+                views![self.entry.number_field(html!("{}", words::CHECKING_LABEL[line]), submit)],
+            ))
+            .closing(button(words::check_this_line(), submit).primary())
+    }
+}
+
+/// The patter, detail and picture for the first line that does not fit, once enough lines are known.
+fn first_misfit(Lines([start, gap, total]): Lines) -> Option<(Html, Html, Html)> {
+    let working = Working::from(start?);
+    let (right_gap, mirror) = (written(&working.gap.answer), written(&working.gap.answer.reversed()));
+    if working.has_equal_ends() {
+        return Some((
+            words::ends_are_the_trouble(),
+            words::equal_ends(written(&working.start)),
+            pictures::with_fault(&working, GAP),
+        ));
+    }
+    let (gap, gap_mark) = gap.map(|gap| (gap, mark_gap(&working, gap)))?;
+    if gap_mark != Mark::Right {
+        let detail = words::gap_differs(gap, right_gap, words::advice(gap_mark));
+        return Some((words::it_is_the_subtraction(), detail, pictures::with_fault(&working, GAP)));
+    }
+    let (total, mark) = total.map(|total| (total, mark_total(&working, total)))?;
+    Some(match mark {
+        Mark::Right => (words::but_it_is(total), words::every_line_fits(), slip(&pictures::rows(&working))),
+        Mark::Slip(Slip::DroppedZero | Slip::NotReversed) => (
+            words::it_is_the_flip(),
+            words::flip_differs(right_gap, mirror, words::advice(mark)),
+            pictures::with_fault(&working, MIRROR),
+        ),
+        _ => (
+            words::it_is_the_addition(),
+            words::total_differs(total, words::advice(mark)),
+            pictures::with_fault(&working, TOTAL),
+        ),
+    })
+}

@@ -1,0 +1,224 @@
+//! Why it works: the columns, the funnel, the swap, and every case.
+
+use super::pictures::{self, GAP, MIRROR, TOTAL};
+use super::words;
+use crate::engine::digits::Digits;
+use crate::engine::reverse_add::{WIDTH, Working, formula, magician};
+use crate::widgets::every_case::EveryCase;
+use crate::widgets::paper::{Cell, Emphasis, slip, written};
+use crate::widgets::prelude::*;
+use crate::widgets::words as common;
+
+/// The student's own number, if they typed it. One worked on paper is never known.
+#[derive(Clone, Copy, Default)]
+pub struct Replay(pub Option<u32>);
+
+const EXAMPLE: u32 = 732;
+
+fn own() -> Option<u32> {
+    kept::<Replay>().get().0.filter(|&start| !Working::from(start).has_equal_ends())
+}
+
+fn retold() -> Working {
+    Working::from(own().unwrap_or(EXAMPLE))
+}
+
+pub fn whose_run() -> Html {
+    common::whose_run(own().is_some())
+}
+
+pub fn beginning() -> Html {
+    let working = retold();
+    let (start, gap) = (written(&working.start), written(&working.gap.answer));
+    if own().is_some() { words::own_beginning(start, gap) } else { words::example_beginning(start, gap) }
+}
+
+/// The two sums, a column at a time, for any number.
+pub fn columns() -> View {
+    const COLUMNS: usize = 2 * WIDTH;
+    let (replay, entry, worked) = (kept::<Replay>(), Entry::new("own-number"), RwSignal::new(COLUMNS));
+    let retell = move || match entry.read(100, 999).map(Working::from) {
+        Some(working) if working.has_equal_ends() => entry.refuse(words::equal_ends(written(&working.start))),
+        Some(working) => replay.set(Replay(Some(working.start.value()))),
+        None => {}
+    };
+    let commentary = move || commentary(&retold(), worked.get());
+    narrate_changes(commentary);
+    live(move || {
+        let (mut rows, done) = (pictures::rows_with_jottings(&retold()), worked.get());
+        let hide = |cells: &mut Vec<Cell>, written: usize| {
+            cells.iter_mut().rev().skip(written).for_each(|cell| *cell = Cell::Blank)
+        };
+        hide(&mut rows[GAP].cells, done);
+        hide(&mut rows[MIRROR].cells, if done > WIDTH { WIDTH } else { 0 });
+        hide(&mut rows[TOTAL].cells, if done == COLUMNS { WIDTH + 1 } else { done.saturating_sub(WIDTH) });
+        for (row, shown) in [(0, done), (TOTAL, (done + 1).saturating_sub(WIDTH))] {
+            rows[row].jottings.iter_mut().skip(shown).for_each(|jotting| *jotting = Html::default());
+        }
+        if done == COLUMNS {
+            rows[TOTAL].emphasis = Emphasis::Magic;
+        }
+        let label = if done == COLUMNS { words::column_by_column() } else { words::next_column() };
+        let content = views![
+            markup("picture", slip(&rows)),
+            text("outcome steady", commentary()),
+            group("actions", views![button(label, move || worked.set(done % COLUMNS + 1)).main().repeats()]),
+            entry.number_field(words::try_your_own(), retell),
+            button(words::use_this_number(), retell),
+        ];
+        plate(words::columns_title(), None::<View>, content)
+    })
+}
+
+/// What happens in the column that has just been worked, from 1 to 6.
+fn commentary(working: &Working, column: usize) -> Html {
+    let ((top, bottom), gap) = (working.pair(), &working.gap.answer);
+    let (first, last) = gap.ends();
+    match column {
+        1 => words::ones_borrow(top.column(0), bottom.column(0), top.column(0) + 10, last),
+        2 => words::tens_borrow(top.column(1) + 9, bottom.column(1), gap.column(1)),
+        3 => words::hundreds_left(top.column(2) - 1, bottom.column(2), first),
+        4 => words::ones_add(last, first, last + first),
+        5 => words::tens_add(gap.column(1), 2 * gap.column(1)),
+        _ => words::hundreds_add(written(&working.start), first, last, written(&working.total.answer)),
+    }
+}
+
+/// All 900 numbers, pouring through their gaps into one total.
+pub fn funnel() -> View {
+    let guess = Guess::default();
+    let mut counts = [0; 10];
+    (100..1000).for_each(|start| counts[Working::from(start).gap.answer.value() as usize / 99] += 1);
+    live(move || {
+        let mine = retold().gap.answer.value() as usize / 99;
+        let mut svg = Svg::default();
+        let x = |apart: usize| 16 + 33 * apart as i32;
+        svg.label("mid strong", (164, 13), words::all_the_numbers(counts.iter().sum::<i32>()));
+        let mut left = 14;
+        for (apart, &count) in counts.iter().enumerate() {
+            let width = count / 3;
+            svg.rect(if apart == 0 { "s-wanted" } else { "s-secret thin" }, (left, 22), (width, 22));
+            if guess.is_made() {
+                let (right, to) = (left + width, x(apart));
+                let band = html!(
+                    "M{0} 44C{0} 84 {2} 74 {2} 114h8C{3} 74 {1} 84 {1} 44z",
+                    left,
+                    right,
+                    to - 4,
+                    to + 4
+                );
+                svg.path(if apart == mine { "s-theirs" } else { "s-band" }, band);
+                svg.label("mid halo", (to, 108), count);
+                svg.rect(if apart == 0 { "s-wanted" } else { "s-secret thin" }, (to - 15, 114), (31, 26));
+                svg.numeral(
+                    "t-secret",
+                    (to, 127),
+                    14,
+                    written(&Digits::decimal(formula::gap(apart as u8, 0), WIDTH)),
+                );
+                let end = if apart == 0 { (to, 208) } else { (160 + 4 * apart as i32, 208) };
+                svg.layer("drawn", |svg| {
+                    svg.thread(if apart == mine { "l-followed" } else { "l-thread" }, (to, 140), end)
+                });
+            }
+            left += width;
+        }
+        let picture = if guess.is_made() {
+            svg.numeral("t-soft", (x(0), 222), 20, 0);
+            svg.label("", (0, 250), words::equal_ends_label());
+            svg.rect("s-magic", (136, 206), (88, 40));
+            svg.numeral("t-brass", (180, 226), 28, magician::PREDICTION);
+            let each =
+                pictures::gaps().zip(&counts[1..]).map(|(gap, count)| words::reach(count, written(&gap)));
+            svg.finish(256, words::funnel_says(list(each), counts[0]))
+        } else {
+            svg.finish(50, words::all_the_numbers(counts.iter().sum::<i32>()))
+        };
+        let below = guess.view(words::funnel_question(), &words::FUNNEL_GUESSES, 0, words::funnel_reason());
+        plate(words::funnel_title(), guess.again(), views![markup("picture", picture), below])
+    })
+}
+
+/// Why the gap is so many 99s: the ends as hundred-squares and single counters, before and after the flip.
+pub fn swap() -> View {
+    let (first, last) = retold().pair().0.ends();
+    let (first, last) =
+        (Dial::new("swap-first", first.into(), (0, 9)), Dial::new("swap-last", last.into(), (0, 9)));
+    let outcome = move || match first.get().abs_diff(last.get()) {
+        0 => words::swap_nothing(),
+        apart => words::swap_outcome(apart, formula::gap(first.get() as u8, last.get() as u8)),
+    };
+    narrate_changes(outcome);
+    live(move || {
+        let (more, fewer) = (first.get().max(last.get()) as i32, first.get().min(last.get()) as i32);
+        let mut svg = Svg::default();
+        for (y, name, hundreds, ones) in
+            [(20, words::larger(), more, fewer), (92, words::smaller(), fewer, more)]
+        {
+            svg.label("", (0, y - 7), words::holds(name, hundreds, ones));
+            for index in 0..hundreds {
+                let (x, class) = (36 * index + 1, if index < fewer { "s-card" } else { "s-secret" });
+                svg.rect(class, (x, y), (32, 32));
+                svg.numeral(if index < fewer { "t-soft" } else { "t-secret" }, (x + 16, y + 16), 13, 100);
+            }
+            for index in 0..ones {
+                svg.circle(if index < fewer { "s-card" } else { "s-theirs" }, (36 * index + 17, y + 42), 5);
+            }
+        }
+        for index in fewer..more {
+            svg.tile((36 * index + 17, 166), 15, 99);
+        }
+        let content = views![
+            first.view(words::first_digit()),
+            last.view(words::last_digit()),
+            markup("picture", svg.finish(184, words::swap_says(more, fewer))),
+            text("outcome", outcome()),
+        ];
+        plate(words::swap_title(), None::<View>, content)
+    })
+}
+
+/// Case `n` is the number `100 + n`, and its outcome is the total.
+pub static EVERY_CASE: EveryCase = EveryCase {
+    title: words::every_case_title,
+    cases: 900,
+    batch: 30,
+    act: |case| Working::from(100 + case as u32).total.answer.value(),
+    picture: grid,
+    summary: |totals| {
+        let allowed =
+            (100..).take(totals.len()).filter(|&start| !Working::from(start).has_equal_ends()).count();
+        words::every_case_summary(reaching(totals, magician::PREDICTION), allowed, reaching(totals, 0))
+    },
+};
+
+fn reaching(totals: &[u32], total: u32) -> usize {
+    totals.iter().filter(|&&reached| reached == total).count()
+}
+
+/// A block for each hundred, a row for each ten.
+fn grid(totals: &[u32]) -> Html {
+    let corner = |block: i32| (4 + block % 3 * 110, 18 + block / 3 * 120);
+    let mut svg = Svg::default();
+    svg.cells(900, |case| {
+        let ((x, y), case_in_block) = (corner(case as i32 / 100), case as i32 % 100);
+        let class = match totals.get(case) {
+            None => "s-waiting",
+            Some(&magician::PREDICTION) => "s-magic thin",
+            Some(0) => "s-ink",
+            Some(_) => "s-slip",
+        };
+        (class, (x + case_in_block % 10 * 10, y + case_in_block / 10 * 10))
+    });
+    for block in 0..9 {
+        svg.label(
+            "",
+            (corner(block).0, corner(block).1 - 4),
+            words::block(100 * block + 100, 100 * block + 199),
+        );
+    }
+    svg.finish(
+        358,
+        words::grid_says(totals.len(), reaching(totals, magician::PREDICTION), reaching(totals, 0)),
+    )
+}

@@ -1,0 +1,245 @@
+//! Every sentence that this trick's figures say.
+
+use crate::engine::question::Mark;
+use crate::engine::reverse_add::mistakes::Slip;
+use crate::widgets::html::{Html, html, sentences};
+
+pub const PLACES: [&str; 3] = ["ones", "tens", "hundreds"];
+pub const LINES: [&str; 3] = ["The gap", "The gap, flipped", "The total"];
+
+pub fn slip_name(slip: Slip) -> Html {
+    let name = match slip {
+        Slip::NeverBorrowed => "The small digit was taken from the big one",
+        Slip::NeverPaidBack => "A borrowed ten was never paid back",
+        Slip::DroppedZero => "The zero in 099 went missing",
+        Slip::NotReversed => "The gap was not flipped",
+        Slip::NoCarry => "A carry went missing",
+    };
+    html!("{}", name)
+}
+
+pub fn advice(mark: Mark<Slip>) -> Html {
+    let advice = match mark {
+        Mark::Slip(Slip::NeverBorrowed) => {
+            "In the ones column the top digit is too small, so it has to borrow."
+        }
+        Mark::Slip(Slip::NeverPaidBack) => "When a column borrows ten, the column to its left has one fewer.",
+        Mark::Slip(Slip::DroppedZero) => "Keep three digits: 099 flips to 990.",
+        Mark::Slip(Slip::NotReversed) => "Add the gap written backwards, not the gap again.",
+        Mark::Slip(Slip::NoCarry) => "The tens make 18, so 1 is carried to the hundreds.",
+        Mark::Right | Mark::Wrong => "Go through it a column at a time, from the right.",
+    };
+    html!("{}", advice)
+}
+
+// The slip
+sentences! {
+    chosen() = "chosen";
+    flip() = "flip";
+    larger() = "larger";
+    smaller() = "smaller";
+    nine_gaps_says(gaps) = "The nine gaps: {gaps}.";
+    nine_eighteen_nine_says() = "Any gap plus its flip makes 9 hundreds, 18 tens and 9 ones: 900 plus 180 plus 9 is 1089.";
+    through_099(through, all) = "{through} of the {all} allowed numbers";
+    fold_here() = "Fold this inside, and seal it.";
+    equal_ends(number) = "{number} is the same backwards, so the gap is 0 and there is nothing to add. Choose different ends.";
+}
+
+// Try it
+pub const PAPER_PATTER: [&str; 3] = [
+    "On paper, write any three-digit number.",
+    "Flip it. Take the smaller from the larger.",
+    "Flip that answer, and add the two.",
+];
+pub const PAPER_NOTE: [&str; 3] = [
+    "Make its first and last digits different, and don’t show me.",
+    "To flip a number, write it backwards. Keep three digits, even if one is a 0 in front.",
+    "If your answer had only two digits, put a 0 in front before you flip it.",
+];
+pub const PAPER_DONE: [&str; 3] = ["It’s written", "I’ve subtracted", "I’ve added"];
+pub const PAD_PATTER: [&str; 3] = [
+    "Choose three digits, with different ends.",
+    "Take the smaller from the larger.",
+    "One last sum. Add them up.",
+];
+pub const KEEP_THE_ZERO: &str = "A 0 in front keeps three digits. Now add.";
+pub const ZERO_PATTER: &str = "Then your number is the same backwards.";
+pub const SAY_IT_ALOUD: &str = "Now say your total out loud.";
+pub const HUSH: &str = "Before you began, I wrote…";
+pub const CHECKING_PATTER: [&str; 3] = [
+    "Oh! Which number did you start with?",
+    "What did you get when you subtracted?",
+    "That fits. And what was your total?",
+];
+pub const CHECKING_LABEL: [&str; 3] = ["Your number", "Your answer", "Your total"];
+
+sentences! {
+    sealed_before() = "Sealed before you began";
+    peeked(prediction) = "For your friend’s ears only: it says {prediction}.";
+    sealed_again() = "The envelope is sealed again.";
+    work_it_out_here() = "Work it out here";
+    got_zero() = "I got 0";
+    zero_note() = "Like 454, it has equal ends, so there is no gap to work with. Choose one whose ends differ.";
+    your_number() = "Your number";
+    pad_is_private() = "This pad is yours. The envelope is already sealed.";
+    write_it_down() = "Write it down";
+    three_digits_please(digits) = "I need exactly three digits, and that has {digits}.";
+    sum_label(top, sign, bottom) = "<span translate=\"no\">{top} {sign} {bottom} =</span>";
+    open_it() = "I’ve said it. Open the envelope";
+    the_envelope() = "The envelope";
+    i_wrote(prediction) = "Before you began, I wrote {prediction}.";
+    nothing_at_all() = "Nothing at all";
+    check_this_line() = "Check this line";
+    ends_are_the_trouble() = "Ah. The ends are equal.";
+    it_is_the_subtraction() = "The subtraction is the first line that doesn’t fit.";
+    it_is_the_flip() = "The second flip is the first line that doesn’t fit.";
+    it_is_the_addition() = "The addition is the first line that doesn’t fit.";
+    gap_differs(got, right, advice) = "You got {got}, and it comes to {right}. {advice} Easily done!";
+    flip_differs(gap, mirror, advice) = "{gap} flips to {mirror}. {advice} Easily done!";
+    total_differs(got, advice) = "You got {got}. {advice} Easily done!";
+    but_it_is(total) = "But {total} is what I wrote!";
+    every_line_fits() = "Every line of yours is right.";
+}
+
+// Why it works
+pub const FUNNEL_GUESSES: [&str; 3] = ["Nine", "About 90", "Hundreds"];
+
+sentences! {
+    example_beginning(start, gap) = "Say you choose {start}. The gap between it and its flip is {gap}.";
+    own_beginning(start, gap) = "You chose {start}. The gap between it and its flip is {gap}.";
+    columns_title() = "Borrows and carries";
+    column_by_column() = "Work it column by column";
+    next_column() = "Next column";
+    try_your_own() = "Worked on paper? Type your number";
+    use_this_number() = "Use this number";
+    ones_borrow(top, bottom, raised, digit) = "<b>Ones.</b> {top} is less than {bottom}, as it always is here. Borrow ten: {raised} − {bottom} = {digit}.";
+    tens_borrow(raised, bottom, digit) = "<b>Tens.</b> They were equal, but the top one has lent one. So it borrows too: {raised} − {bottom} = {digit}.";
+    hundreds_left(top, bottom, digit) = "<b>Hundreds.</b> The top one has lent one, which leaves {top} − {bottom} = {digit}.";
+    ones_add(top, bottom, sum) = "<b>Now flip and add. Ones:</b> the gap’s two ends meet. {top} + {bottom} = {sum}.";
+    tens_add(digit, sum) = "<b>Tens.</b> {digit} + {digit} = {sum}. Write 8, and carry 1.";
+    hundreds_add(start, top, bottom, total) = "<b>Last, the hundreds:</b> the ends meet again. {top} + {bottom} and the carry make 10, so {start} ends at {total}.";
+    funnel_title() = "Every number at once";
+    all_the_numbers(count) = "all {count} three-digit numbers";
+    funnel_question() = "Leaving out 0, how many different gaps do they have?";
+    funnel_reason() = "There are just nine, and every one of them leads to 1089. Yours is the dark path.";
+    equal_ends_label() = "equal ends";
+    reach(count, total) = "{count} reach {total}";
+    funnel_says(gaps, zeros) = "Of the 900 numbers, {gaps}. All of those go on to 1089. The other {zeros} have equal ends, and reach 0.";
+    swap_title() = "Hundreds become ones";
+    first_digit() = "First digit";
+    last_digit() = "Last digit";
+    holds(which, hundreds, ones) = "{which}: {hundreds} × 100 and {ones} × 1";
+    swap_says(more, fewer) = "The larger number has {more} in its hundreds and {fewer} in its ones. The smaller has {fewer} in its hundreds and {more} in its ones.";
+    swap_nothing() = "The ends are equal, so the flip changes nothing and the gap is 0.";
+    swap_outcome(apart, gap) = "The ends are {apart} apart, so the gap is {apart} × 99 = <b>{gap}</b>.";
+    every_case_title() = "100 to 999";
+    block(first, last) = "{first} to {last}";
+    every_case_summary(hits, allowed, zeros) = "<b>{hits} of {allowed}</b> numbers with different ends reached 1089: the brass squares. The solid stripes are the {zeros} with equal ends, which reach 0.";
+    grid_says(run, hits, zeros) = "A square for each number. So far {run} have been worked: {hits} reached 1089, and {zeros} reached 0.";
+    base_title() = "Another base";
+    base() = "Base";
+    another_number() = "Another number";
+    base_outcome(base, count, written, value) = "In base {base}, every number with different ends ({count} in all) reaches <b>{written}</b>, which we would write as {value}.";
+    width_title() = "Another length";
+    digits() = "Digits";
+    one_total(count, total) = "All {count} numbers with different ends reach <b>{total}</b>. One envelope will do.";
+    several_totals(totals) = "<b>No single prediction works:</b> {totals}.";
+    totals_says(totals) = "A bar for each different total. Number of bars: {totals}.";
+}
+
+// Challenge
+pub const REASONS: [&str; 3] = [
+    "No digit is bigger than that",
+    "The hundreds and the ones columns each add those two ends",
+    "1089 is in that times table",
+];
+
+sentences! {
+    against_the_envelope(total, prediction) = "The sum makes {total}. The envelope says {prediction}.";
+    carried_on() = "Carrying on from your gap";
+    pattern() = "Every gap has 9 in the middle, and ends that add to 9.";
+
+    perform() = "Perform";
+    perform_title(start) = "They choose {start}";
+    perform_brief() = "Your spectator hates sums. Work all three lines for them.";
+    perform_nudge() = "Start with the ones. The top digit is too small, so borrow.";
+    perform_hint() = "Keep the gap at three digits, even if it starts with 0, and write all three backwards.";
+    perform_worked(larger, smaller, gap, mirror, total) = "{larger} − {smaller} = {gap}. Flipped, that is {mirror}, and {gap} + {mirror} = {total}.";
+    line_is_first_off(line) = "{line} is the first line that is off";
+    sums_right() = "Every line is right";
+    sums_right_detail() = "They open the envelope, and stare.";
+    your_working() = "Your working";
+
+    ends() = "Pattern";
+    why_title() = "What do the ends add to?";
+    why_brief() = "These are the only gaps there are. Add each one’s first and last digits.";
+    the_ends_add_to() = "The ends always add to";
+    why_does_it_settle() = "Why does that settle the total?";
+    choose_a_reason() = "Choose a reason too.";
+    why_nudge() = "Try 198: add the 1 and the 8. Then try another.";
+    why_hint() = "Write 198 above 891. Which digits meet in each column?";
+    not_that_sum() = "Add just the two ends";
+    not_that_sum_detail() = "Leave the middle digit out: in 198, the ends are 1 and 8.";
+    true_but_no_reason() = "That is true, but it is not the reason";
+    true_but_no_reason_detail() = "It doesn’t say what happens in the last sum. Think about which digits a flip brings together.";
+    settled() = "That settles it";
+    settled_detail() = "The ends add to 9. A flip puts them together in the hundreds and again in the ones, with 9 + 9 in the tens.";
+    if_ends_made(sum) = "If the ends make {sum}";
+    column_totals(sum, total) = "<p>{sum} hundreds + 18 tens + {sum} ones = {total}</p>";
+    blotted_title() = "Read through the ink";
+    gap_begins(digit) = "Ink has spilt on their subtraction. You can see only that the gap begins with {digit}.";
+    gap_ends(digit) = "Ink has spilt on their subtraction. You can see only that the gap ends with {digit}.";
+    the_whole_gap() = "The whole gap";
+    ends_nudge() = "Only nine gaps are possible. What do they have in common?";
+    blotted_worked(shown, other, gap) = "{shown} + {other} = 9, and the middle is 9, so it is {gap}.";
+    read_through_ink() = "You never needed their number";
+    ends_make_ten() = "Your ends make ten";
+    ends_make_ten_detail() = "The hundreds column lends one away, so the ends make one less than that.";
+    middle_cancels() = "The middle digits don’t leave 0";
+    middle_cancels_detail() = "They start equal, but the top one lends to the ones, and then has to borrow.";
+    not_that_gap() = "That is not their gap";
+
+    gap() = "Shortcut";
+    gap_title() = "Skip to the gap";
+    gap_brief(first, last) = "Their number begins with {first} and ends with {last}. You can’t see the middle digit.";
+    gap_nudge() = "The middle digit doesn’t move in a flip. How far apart are the ends?";
+    gap_worked(apart, gap) = "{apart} × 99 = {gap}.";
+    middle_not_needed() = "The middle digit never mattered";
+    middle_not_needed_detail(apart) = "The ends are {apart} apart, and each step between them is worth 99.";
+    hundreds_only() = "You counted only the hundreds";
+    hundreds_only_detail(apart) = "The larger number has {apart} more in its hundreds, but {apart} fewer in its ones.";
+    times_nine() = "Nines are for two digits";
+    times_nine_detail() = "Here a digit moves from the hundreds to the ones, not from the tens, so it loses more than 9.";
+    ones_added() = "The ones come off, not on";
+
+    repair() = "Repair";
+    repair_title() = "Find their slip";
+    repair_brief(total) = "They got {total}, and they say that your trick is broken. Which line went wrong first?";
+    the_faulty_line() = "The first line that is wrong";
+    repair_nudge() = "Check each line against the ones above it, from the top.";
+    repair_worked(line, advice) = "{line} is wrong. {advice}";
+    too_early() = "That line has the right value";
+    too_early_detail() = "Nothing had gone wrong yet. Look further down.";
+    too_late() = "The damage was already done";
+    too_late_detail() = "That line follows properly from the ones above. It only carries a mistake along.";
+    redone() = "Done again from that line";
+}
+
+// Perform it yourself
+pub const PROMPTS: [(&str, &str); 5] = [
+    ("“I had a dream about you. Hold on to this.”", "Hand over the sealed envelope."),
+    ("“Write any three-digit number, with different ends.”", "Give them the pen, and turn your back."),
+    ("“Write it backwards. Take the smaller from the larger.”", "If they get 0, ask for a new number."),
+    ("“Keep three digits, even a 0 in front. Write that backwards, and add.”", "Wait. Don’t hurry them."),
+    ("“What did you get? Now open the envelope.”", "Let them open it. Don’t touch it."),
+];
+
+sentences! {
+    prediction_cue(prediction) = "It says {prediction}";
+    gap_cue() = "They must get one of these";
+    zero_cue() = "099 flips to 990";
+    their_number() = "The number they chose";
+    their_total() = "The total they got";
+    nothing_wrong() = "<p>Then their sums were right. Check what is in the envelope!</p>";
+    compare_lines() = "Here is how it should go. Compare it with theirs, from the top.";
+}

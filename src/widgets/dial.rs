@@ -1,0 +1,34 @@
+//! A number that a lab lets the student turn up and down.
+
+use leptos::prelude::*;
+
+use super::field::Entry;
+use super::html::Html;
+use super::view::View;
+
+/// It keeps its last readable value while the field holds something else.
+#[derive(Clone, Copy)]
+pub struct Dial {
+    entry: Entry,
+    value: RwSignal<usize>,
+    range: (u32, u32),
+}
+
+impl Dial {
+    /// `id` must be the only one of its name on the page. Both ends of the range are allowed.
+    pub fn new(id: &'static str, value: usize, (low, high): (usize, usize)) -> Self {
+        Self {
+            entry: Entry::holding(id, value as u32),
+            value: RwSignal::new(value),
+            range: (low as u32, high as u32),
+        }
+    }
+
+    pub fn get(self) -> usize {
+        self.value.get()
+    }
+
+    pub fn view(self, label: Html) -> View {
+        self.entry.stepper(label, self.range, move |value| self.value.set(value as usize))
+    }
+}

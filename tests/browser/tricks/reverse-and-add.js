@@ -1,0 +1,59 @@
+const flip = (number) => Number([...String(number).padStart(3, "0")].reverse().join(""));
+const gapOf = (start) => Math.abs(start - flip(start));
+
+/** Works on paper, where a slip shows only in the confession. */
+export async function spectate(ui) {
+  for (const name of ["It’s written", "I’ve subtracted", "I’ve added", /^I’ve said it/]) await ui.press(name);
+  return String(gapOf(403) + flip(gapOf(403)));
+}
+
+/** A sum on paper is unknown to Why it works, so it shows an example. */
+export const keepsItsSecret = true;
+
+export async function confess(ui) {
+  await ui.type("Your number", 403);
+  await ui.type("Your answer", 99);
+  await ui.type("Your total", 198);
+  return /The second flip is the first line that doesn’t fit/;
+}
+
+export const challenges = {
+  async perform(ui, right) {
+    const [start] = await ui.numbers(/They choose (\d+)/);
+    const gap = gapOf(start);
+    await ui.type(/^The gap$/, gap, { enter: false });
+    await ui.type("The gap, flipped", flip(gap), { enter: false });
+    await ui.type("The total", right ? (gap + flip(gap)).toLocaleString("en") : 989);
+    return /A carry went missing/;
+  },
+
+  async ends(ui, right) {
+    const [, why, side, digit] = await ui.find(/(What do the ends add to)|the gap (begins|ends) with (\d)/);
+    if (why) {
+      await ui.choose("Why does that settle the total?", right ? /each add those two ends/ : /times table/);
+      await ui.type("The ends always add to", 9);
+      return /not the reason/;
+    }
+    const digits = [digit, right ? 9 : 0, 9 - digit];
+    await ui.type("The whole gap", (side === "begins" ? digits : digits.reverse()).join(""));
+    return /middle digits don’t leave 0/;
+  },
+
+  async gap(ui, right) {
+    const [first, last] = await ui.numbers(/begins with (\d) and ends with (\d)/);
+    await ui.type("The whole gap", Math.abs(first - last) * (right ? 99 : 100));
+    return /only the hundreds/;
+  },
+
+  async repair(ui, right) {
+    const [larger, smaller, gap, mirror] = await ui.numbers(/paper: (\d+), minus (\d+), equals (\d+), plus (\d+)/);
+    const faulty = gap !== larger - smaller ? 0 : mirror !== flip(gap) ? 1 : 2;
+    await ui.press(["The gap", "The gap, flipped", "The total"][right ? faulty : (faulty + 1) % 3]);
+    return faulty === 2 ? /has the right value/ : /damage was already done/;
+  },
+};
+
+export async function prompt(ui) {
+  for (let step = 1; step < 5; step++) await ui.press("Next");
+  await ui.find(/open the envelope/);
+}
