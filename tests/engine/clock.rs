@@ -87,6 +87,7 @@ fn any_ring_follows_the_formula_and_works_exactly_when_its_size_divides_the_offs
 fn a_count_says_its_first_number_on_the_starting_card() {
     let count = RING.count(12, Clockwise, 6, 8);
     assert_eq!((count.places(), count.said(2)), (&[12, 13, 1][..], 8));
+    assert_eq!(RING.count(10, Anticlockwise, 6, 10).places(), [10, 9, 8, 7, 6], "the lesson's example");
     assert_eq!(RING.count(4, Clockwise, 9, 9).places(), [4]);
     assert_eq!([0, 1, 12, 13].map(|hour| Hour::new(hour).is_some()), [false, true, true, false]);
 }
