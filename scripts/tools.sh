@@ -74,6 +74,8 @@ need_build_tools() {
     need_wasm_bindgen
     need_wasm_opt
     hash -r
+    # Trunk is run offline, so that it takes these tools from PATH, and it then runs cargo offline too.
+    cargo fetch --locked --quiet || cannot_install "the crates in Cargo.lock" "See cargo's message above."
 }
 
 need_linters() {

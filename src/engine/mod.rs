@@ -3,10 +3,12 @@
 //! Each trick is *acted out*: cards are dealt and gathered, counts are stepped, digits are written. The
 //! formula that its lesson teaches is separate code, and the tests hold one against the other.
 //!
-//! A trick's `magician` takes only what a spectator would say aloud. A simulated `spectator` is a
-//! sibling module, so the magician cannot read its secret.
+//! A trick's `magician` takes only what a spectator would say aloud. A simulated spectator lives in
+//! another module, so the magician cannot read its secret.
 
+pub mod binary_cards;
 pub mod cards;
+pub mod cards21;
 pub mod cards27;
 pub mod clock;
 pub mod digits;

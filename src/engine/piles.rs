@@ -131,3 +131,26 @@ impl Deal {
         self.stack(&stacking(self.0.len(), named, above))
     }
 }
+
+/// A simulated spectator, who thinks of one card and answers truthfully.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Spectator {
+    card: usize,
+}
+
+impl Spectator {
+    /// Thinks of the card that starts with this many above it.
+    pub fn thinking_of(card: usize) -> Self {
+        Self { card }
+    }
+
+    /// Says which of three columns holds the card; the right-hand one, if none does.
+    pub fn points_at(self, deal: &Deal) -> Column {
+        Column::ALL[deal.column_of(self.card).min(2)]
+    }
+
+    /// Gives the secret away, as happens just before the count.
+    pub fn names_card(self) -> usize {
+        self.card
+    }
+}

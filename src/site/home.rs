@@ -9,14 +9,14 @@ use crate::app::route::Route;
 use crate::app::{home, words};
 use crate::engine::cards::{Card, Suit};
 use crate::tricks::{self, Trick};
-use crate::widgets::art::{back, fanned_face, mark};
+use crate::widgets::art::{fan, mark};
 use crate::widgets::html::{Html, html};
 use crate::widgets::lesson::Page;
 
 pub const PROMISE: &str = "Learn magic that works by maths alone.";
 
 pub fn render() -> Result<String> {
-    let (fan, start, invitation) = (fan().into_string(), part("start"), part("invitation"));
+    let (fan, start, invitation) = (hand().into_string(), part("start"), part("invitation"));
     let key = Page::ALL
         .map(|page| html!("<li>{}{}</li>", mark(page, true), words::mark_name(page)).into_string())
         .concat();
@@ -24,7 +24,7 @@ pub fn render() -> Result<String> {
     Ok(format!(
         r#"<section class="hero stage">
 <h1 translate="no">Sleightless</h1><p class="promise">{PROMISE}</p>
-<div class="fan">{fan}</div>{start}
+{fan}{start}
 <p class="note">The 27-card trick takes about a minute.</p>
 </section>
 <section class="bill">
@@ -41,15 +41,10 @@ fn part(name: &str) -> String {
     format!("<div data-part=\"{name}\">{figure}</div>")
 }
 
-fn fan() -> Html {
-    let hand =
+fn hand() -> Html {
+    let faces =
         [(3, Suit::Clubs), (2, Suit::Diamonds), (7, Suit::Spades), (1, Suit::Clubs), (12, Suit::Hearts)];
-    let faces = hand.into_iter().filter_map(|(rank, suit)| Card::new(rank, suit)).map(fanned_face);
-    let cards = [back(), back()].into_iter().chain(faces);
-    cards
-        .zip(-3..)
-        .map(|(card, place): (Html, i32)| html!("<div style=\"--place:{}\">{}</div>", place, card))
-        .collect()
+    fan(&[&[None; 2][..], &faces.map(|(rank, suit)| Card::new(rank, suit))].concat())
 }
 
 fn act(trick: &'static Trick) -> Result<String> {

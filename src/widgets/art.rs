@@ -89,8 +89,16 @@ pub fn face(card: Card) -> Html {
     full_face(card, html!("{}{}", rank, pip(card.suit(), (41 + 2 * shift, 16), 20)), "")
 }
 
-/// A card for a fan, with its index down the left edge.
-pub fn fanned_face(card: Card) -> Html {
+/// An odd number of cards, fanned. `None` is face down.
+pub fn fan(cards: &[Option<Card>]) -> Html {
+    let card = |(place, card): (i32, &Option<Card>)| {
+        html!("<div style=\"--place:{}\">{}</div>", place, card.map_or_else(back, fanned_face))
+    };
+    html!("<div class=\"fan\">{}</div>", (-(cards.len() as i32) / 2..).zip(cards).map(card).collect::<Html>())
+}
+
+/// A card with its index down the left edge.
+fn fanned_face(card: Card) -> Html {
     let index =
         html!("<text x=\"14\" y=\"24\">{}</text>{}", rank_letter(card), pip(card.suit(), (14, 36), 14));
     full_face(card, index, "fanned")

@@ -28,6 +28,16 @@ impl Dial {
         self.value.get()
     }
 
+    /// Gives the reason for its limits, in place of merely stating them.
+    pub fn explaining(self, limits: fn(u32, u32) -> Html) -> Self {
+        Self { entry: self.entry.explaining(limits), ..self }
+    }
+
+    /// What the field holds now, for an answer; if that cannot be read, the student is told why.
+    pub fn read(self) -> Option<usize> {
+        self.entry.read(self.range.0, self.range.1).map(|value| value as usize)
+    }
+
     pub fn view(self, label: Html) -> View {
         self.entry.stepper(label, self.range, move |value| self.value.set(value as usize))
     }

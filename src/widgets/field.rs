@@ -21,24 +21,39 @@ struct Typed {
 #[derive(Clone, Copy)]
 pub struct Entry {
     id: &'static str,
+    /// What to say of a number that is too small or too large, given the limits.
+    limits: fn(u32, u32) -> Html,
     typed: RwSignal<Typed>,
 }
 
 impl Entry {
     /// `id` must be the only one of its name on the page.
     pub fn new(id: &'static str) -> Self {
-        Self { id, typed: RwSignal::default() }
+        Self { id, limits: words::out_of_range, typed: RwSignal::default() }
     }
 
     /// The trick's one field whose text outlives the page.
     pub fn kept(id: &'static str) -> Self {
-        Self { id, typed: kept() }
+        Self { id, limits: words::out_of_range, typed: kept() }
     }
 
     pub fn holding(id: &'static str, number: u32) -> Self {
         let entry = Self::new(id);
         entry.set(number.to_string());
         entry
+    }
+
+    /// Gives the reason for its limits, in place of merely stating them.
+    pub fn explaining(self, limits: fn(u32, u32) -> Html) -> Self {
+        Self { limits, ..self }
+    }
+
+    fn problem(self, cause: Unreadable, low: u32, high: u32) -> Html {
+        if cause == Unreadable::OutOfRange {
+            (self.limits)(low, high)
+        } else {
+            words::unreadable(cause, low, high)
+        }
     }
 
     pub fn text(self) -> String {
@@ -57,7 +72,7 @@ impl Entry {
 
     /// The whole number from `low` to `high` that the field holds; otherwise the student is told why not.
     pub fn read(self, low: u32, high: u32) -> Option<u32> {
-        self.parse(low, high).map_err(|cause| self.refuse(words::unreadable(cause, low, high))).ok()
+        self.parse(low, high).map_err(|cause| self.refuse(self.problem(cause, low, high))).ok()
     }
 
     fn parse(self, low: u32, high: u32) -> Result<u32, Unreadable> {
@@ -101,13 +116,15 @@ impl Entry {
             Ok(value) => changed(value),
             Err(Unreadable::Empty) => {}
             // Shown but not spoken: the student may be half-way through a longer number.
-            Err(cause) => self.typed.update(|typed| typed.problem = words::unreadable(cause, low, high)),
+            Err(cause) => self.typed.update(|typed| typed.problem = self.problem(cause, low, high)),
         });
         let nudge = |name: Html, icon: &str, by: i32| {
             let report = report.clone();
             let press = move || {
-                let value =
-                    self.parse(low, high).map_or(low, |now| now.saturating_add_signed(by).clamp(low, high));
+                let value = self.parse(low, high).map_or(Some(low), |now| now.checked_add_signed(by));
+                let Some(value) = value.filter(|value| (low..=high).contains(value)) else {
+                    return self.refuse((self.limits)(low, high));
+                };
                 self.set(value.to_string());
                 desk().narrate(html!("{}", value));
                 report();

@@ -18,6 +18,8 @@ pub mod html;
 pub mod lesson;
 pub mod log;
 pub mod paper;
+pub mod pile_challenge;
+pub mod pile_prompts;
 pub mod pile_show;
 pub mod pile_table;
 pub mod prompter;

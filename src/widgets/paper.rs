@@ -167,22 +167,26 @@ pub fn slip(rows: &[Row]) -> Html {
     html!("<div class=\"slip\">{}</div>", svg.finish_at((width, height), words::slip_says(says)))
 }
 
-/// A prediction's envelope. While it is sealed, the prediction is nowhere in the page.
-pub fn envelope(opened: Option<Html>, caption: impl Piece) -> View {
+fn holding(card: Html) -> Html {
     let layer = |name: &str| {
         html!(
             "<svg class=\"{0}\" viewBox=\"0 0 150 104\" aria-hidden=\"true\"><use href=\"#{0}\"/></svg>",
             name
         )
     };
+    html!("<div>{}{}{}</div>", card, layer("pocket"), layer("flap"))
+}
+
+pub fn sealed_envelope() -> Html {
+    html!("<div class=\"envelope alone\">{}</div>", holding(Html::default()))
+}
+
+/// A prediction's envelope. While it is sealed, the prediction is nowhere in the page.
+pub fn envelope(opened: Option<Html>, caption: impl Piece) -> View {
     let class = if opened.is_some() { "envelope open" } else { "envelope" };
-    let card = opened
-        .map(|prediction| html!("<p class=\"prediction serif\" translate=\"no\">{}</p>", prediction))
-        .unwrap_or_default();
-    markup(
-        class,
-        html!("<div>{}{}{}</div><p class=\"caption\">{}</p>", card, layer("pocket"), layer("flap"), caption),
-    )
+    let card =
+        opened.map(|prediction| html!("<p class=\"prediction serif\" translate=\"no\">{}</p>", prediction));
+    markup(class, html!("{}<p class=\"caption\">{}</p>", holding(card.unwrap_or_default()), caption))
 }
 
 /// A slip, if there is one, and the props beside it, if there are any.

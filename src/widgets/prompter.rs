@@ -81,7 +81,9 @@ impl Prompter {
         let line = |class: &'static str, name: Html, content: Html| {
             markup(class, html!("<span class=\"label\">{}</span> <p>{}</p>", name, content))
         };
-        let hide = button(words::hide(), move || self.place.update(|place| place.hidden = !hidden));
+        let hide = button(if hidden { words::show() } else { words::hide() }, move || {
+            self.place.update(|place| place.hidden = !hidden)
+        });
         let has_secret = !prompt.cue.is_empty();
         let (picture, cue) = if hidden && has_secret {
             (icon("hide"), words::cue_hidden())
@@ -98,7 +100,7 @@ impl Prompter {
             words::step_of(step + 1, self.steps),
             beats(step + 1, self.steps)
         );
-        let whisper = views![line("cue", words::cue(), cue), hide.icon("hide").quiet().pressed(hidden)];
+        let whisper = views![line("cue", words::cue(), cue), hide.icon("hide").quiet().repeats()];
         group(
             "prompter",
             views![

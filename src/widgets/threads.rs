@@ -47,7 +47,7 @@ impl Threads<'_> {
         if let Some((x, name)) = followed {
             svg.label("mid strong", (x.min(WIDTH - 36), 16), name);
         }
-        svg.finish(self.at(0, self.trails[0].len() - 1).1 + 30, says)
+        svg.finish(self.at(0, self.trails[0].len() - 1).1 + 38, says)
     }
 
     fn draw_round(&self, svg: &mut Svg, round: usize) {
@@ -75,6 +75,11 @@ impl Threads<'_> {
         let chosen = open.len() < self.trails.len() && last - first + 1 == open.len();
         if let [only] = open[..] {
             svg.tile((left.clamp(LEFT + 6, WIDTH - 17), y), 17, only);
+            svg.label(
+                "mid strong halo",
+                (left.clamp(LEFT + 56, WIDTH - 62), y + 33),
+                words::so_place(only, only + 1),
+            );
         } else {
             if chosen {
                 svg.rect("s-magic", (left - 7, y - 9), (right - left + 14, 18));
@@ -95,7 +100,7 @@ impl Threads<'_> {
         } else if WIDTH - right > 105 + gap {
             svg.label("halo", (right + gap, y + 4), label);
         } else {
-            svg.label("mid halo", ((left + right) / 2, y + if open.len() == 1 { 31 } else { 24 }), label);
+            svg.label("mid halo", ((left + right) / 2, y + if open.len() == 1 { -24 } else { 24 }), label);
         }
     }
 }

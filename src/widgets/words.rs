@@ -1,6 +1,6 @@
 //! Every sentence that the widgets say.
 
-use super::html::{Html, html, sentences};
+use super::html::{Html, html, joined, sentences};
 use super::lesson::Page;
 use crate::engine::cards::Card;
 use crate::engine::piles::{Column, Gather};
@@ -34,11 +34,12 @@ sentences! {
     stacking_says(first, second, third) = "Pick up the {first} column first, lay the {second} column on it, then lay the {third} column on top.";
     dealing_says(rows) = "Cards go left, middle, right, then start the next row, until there are {rows} rows.";
     dealing_note() = "and so on";
-    picking_up_says() = "Take the bottom card of the column first and lay each higher card on it. The card from the top row ends on top. Just pushing the column together would leave that card at the bottom.";
+    picking_up_says() = "Take the card nearest you first and lay each higher card on it. The card from the top row ends on top. Just pushing the column together would leave that card at the bottom.";
     lift_first() = "lift this first";
     ends_on_top() = "top row on top";
     pushed_together() = "pushed together:";
     ends_reversed() = "wrong way round";
+    so_place(above, place) = "{above} above, so place {place}";
     place() = "place";
     places() = "places";
 
@@ -67,6 +68,26 @@ sentences! {
     same_card_detail(card) = "All three of your answers fit the {card}.";
     misfit_patter(round) = "Round {round} is the first answer that doesn’t fit.";
     misfit_detail(said, card, held, found) = "You said {said}, but the {card} was in the {held} column. Easily done! Your answers fit the {found}.";
+
+    // Three columns, picked up by the student
+    pick_them_up() = "Pick the columns up yourself, from the bottom of the packet to the top.";
+    do_deal(rows) = "Deal {rows} rows, face up, left to right. Tap the column they point to.";
+    say_name_it() = "“Now, for the first time: what was your card?”";
+    round(round) = "Round {round}";
+    pick_bottom(round, theirs) = "<b>Round {round}: “It’s in the {theirs} column.”</b> Tap the column that goes at the bottom.";
+    pick_middle(round, theirs, bottom) = "<b>Round {round}: “It’s in the {theirs} column.”</b> The {bottom} one is at the bottom. Which goes on it?";
+    bottom_tag() = "bottom";
+    they_name(card) = "<b>“My card is the {card}.”</b>";
+    performed_detail(named, found, why) = "They named the {named}, and your count found the {found}. {why}";
+    their_answer() = "The column they point to";
+    their_column(column) = "<span class=\"by-secret\">theirs</span> ({column})";
+    other_column(column) = "the <b>{column}</b> one";
+    do_gather(first, second, third) = "Lift each column from the card nearest you, so that its top row ends on top. Stack {first}, then {second}, then {third}.";
+    do_count(place) = "Cover the packet until they name it. Count from one, off the top. Pause before card {place}.";
+    it_was_at() = "Where their card really was";
+    cause_the_count(place) = "Then your gathers were right: the card was at {place}. Check the count, which starts at one on the top card.";
+    cause_misplaced(round, put, right) = "In round {round} their column went {put}, when it belonged {right}.";
+    cause_wrong_column(round) = "In round {round} they pointed to the wrong column, or you took the wrong one for theirs.";
 
     // A ring of cards
     ring_of(cards) = "Ring of {cards} cards, clockwise";
@@ -98,7 +119,7 @@ sentences! {
     grouping() = "The gaps or commas make that look like more than one number. Type just one.";
     half() = "That has a half in it, and I need a whole number.";
     fraction() = "That has a fraction in it, and I need a whole number.";
-    out_of_range(low, high) = "That number won’t fit here. It must be from {low} to {high}.";
+    out_of_range(low, high) = "The number must be from {low} to {high}.";
 
     // Why it works
     replay() = "Replay";
@@ -137,6 +158,7 @@ sentences! {
     act() = "Do";
     cue() = "Cue";
     hide() = "Hide";
+    show() = "Show";
     cue_hidden() = "Hidden from view";
     back() = "Back";
     next() = "Next";
@@ -157,6 +179,17 @@ sentences! {
     remove_entry(audience) = "Remove the performance for {audience}";
     removed() = "Removed from the log.";
 }
+
+pub const DEAL_PATTER: [&str; 3] = [
+    "“Think of any one of these cards. Which column is it in?”",
+    "“Where is it now? Just point.”",
+    "“Once more, for luck. Which column?”",
+];
+pub const GATHER_PATTER: [&str; 3] = [
+    "“Hold that card in your mind.”",
+    "“Keep picturing it. It’s getting clearer now.”",
+    "“There. I shan’t move another card.”",
+];
 
 pub const EQUALS: &str = " equals";
 
@@ -192,6 +225,10 @@ pub fn card(card: Card) -> Html {
 
 pub fn cards(count: usize) -> Html {
     if count == 1 { html!("1 card") } else { html!("{} cards", count) }
+}
+
+pub fn rounds(count: usize) -> Html {
+    if count == 1 { html!("1 round") } else { html!("{} rounds", count) }
 }
 
 pub fn column(column: Column) -> &'static str {
@@ -233,4 +270,8 @@ pub fn unreadable(cause: Unreadable, low: u32, high: u32) -> Html {
         Unreadable::Fraction => fraction(),
         Unreadable::OutOfRange => out_of_range(low, high),
     }
+}
+
+pub fn either(places: &[usize]) -> Html {
+    joined(&places.iter().map(|place| html!("{}", place)).collect::<Vec<_>>(), " or ")
 }

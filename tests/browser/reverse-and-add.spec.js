@@ -21,7 +21,7 @@ test.describe("1089", { tag: "@reverse-and-add" }, () => {
     await ui.press("Work it out here");
     const field = page.getByRole("textbox");
     await expect(field).toBeFocused();
-    for (const [typed, cause] of [["454", /same backwards/], ["42", /that has 2/], ["1,089", /that has 4/], ["40½", /half/], ["abc", /can’t read/], ["-403", /won’t fit/]]) {
+    for (const [typed, cause] of [["454", /same backwards/], ["42", /that has 2/], ["1,089", /that has 4/], ["40½", /half/], ["abc", /can’t read/], ["-403", /must be from/]]) {
       await ui.type("Your number", typed);
       await expect(field).toHaveAccessibleDescription(cause);
       await expect(field).toHaveValue(typed);

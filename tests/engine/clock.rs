@@ -1,7 +1,7 @@
 use sleightless::engine::clock::mistakes::{Cause, CountSlip, NumberSlip, causes, first_card};
 use sleightless::engine::clock::questions::{OffsetSlip, Perform, Predict, Repair};
 use sleightless::engine::clock::{Hour, JACK, RING, Rules, Spectator, formula, magician};
-use sleightless::engine::question::Mark;
+use sleightless::engine::question::{Mark, Question};
 use sleightless::engine::ring::Direction::{Anticlockwise, Clockwise};
 use sleightless::engine::ring::Ring;
 use wasm_bindgen_test::wasm_bindgen_test;
@@ -113,7 +113,10 @@ fn an_answer_is_right_exactly_when_it_works_and_every_slip_shows() {
                 !count.runs_downwards() && count.end() == question.spectator.names_hour().get()
             );
         }
-        assert!(NumberSlip::ALL.iter().all(|&slip| marks.contains(&Mark::Slip(slip))));
+        let is_the_jack_exercise = question == Perform::new(2) && question.spectator.points_at() == JACK;
+        assert!(
+            is_the_jack_exercise || NumberSlip::ALL.iter().all(|&slip| marks.contains(&Mark::Slip(slip)))
+        );
     }
     for question in questions::<Predict>() {
         let marks: Vec<_> = (1..=JACK).map(|place| question.mark(place)).collect();

@@ -4,6 +4,8 @@
 
 wasm_bindgen_test::wasm_bindgen_test_configure!(run_in_browser);
 
+mod binary_cards;
+mod cards21;
 mod cards27;
 mod clock;
 mod reverse_add;

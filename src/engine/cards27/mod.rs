@@ -17,11 +17,10 @@ pub mod magician;
 pub mod mistakes;
 pub mod questions;
 mod run;
-mod spectator;
 
+pub use super::piles::Spectator;
 pub use code::{CardsAbove, Code, Destination};
 pub use run::{Handling, Run, follow};
-pub use spectator::Spectator;
 
 /// Cards in the packet.
 pub const CARDS: usize = 27;

@@ -21,7 +21,8 @@ impl Perform {
     /// Marks a number. Any that is a whole number of laps past the place is right.
     pub fn mark(self, target: usize) -> Mark<NumberSlip> {
         let pointed = self.spectator.points_at();
-        let works = target > pointed && formula::works(Rules { ring: RING, offset: target - pointed });
+        let works =
+            target >= pointed.max(JACK) && formula::works(Rules { ring: RING, offset: target - pointed });
         Mark::of(target, if works { target } else { magician::target(pointed) }, &NumberSlip::ALL, |slip| {
             Some(slip.target(pointed))
         })
@@ -30,20 +31,22 @@ impl Perform {
 
 impl Question for Perform {
     const KIND: &'static str = "perform";
-    const FIXED: u32 = 1;
+    /// The second ends on the jack, where the slips cannot be told apart, so it is never drawn.
+    const FIXED: u32 = 2;
 
     fn new(seed: u32) -> Self {
-        let spectator = fixed(seed, &[Spectator::new(Hour(9), 11)]).unwrap_or_else(|| {
-            draw(seed, |rng| {
-                let spectator = Spectator::new(any_hour(rng), 1 + rng.index(JACK));
-                let pointed = spectator.points_at();
-                // With a later hour than the place, adding nothing visibly fails.
-                let telling = tells_apart(magician::target(pointed), &NumberSlip::ALL, |slip| {
-                    Some(slip.target(pointed))
-                });
-                (telling && spectator.names_hour().get() > pointed).then_some(spectator)
-            })
-        });
+        let spectator = fixed(seed, &[Spectator::new(Hour(9), 11), Spectator::new(Hour(7), 5)])
+            .unwrap_or_else(|| {
+                draw(seed, |rng| {
+                    let spectator = Spectator::new(any_hour(rng), 1 + rng.index(JACK));
+                    let pointed = spectator.points_at();
+                    // With a later hour than the place, adding nothing visibly fails.
+                    let telling = tells_apart(magician::target(pointed), &NumberSlip::ALL, |slip| {
+                        Some(slip.target(pointed))
+                    });
+                    (telling && spectator.names_hour().get() > pointed).then_some(spectator)
+                })
+            });
         Self { spectator }
     }
 

@@ -177,10 +177,13 @@ impl Repair {
         let (slipped, right) = (self.slip.answer(&working).unwrap_or_default(), working.gap.answer.value());
         let gap = match self.slip {
             Slip::NeverBorrowed | Slip::NeverPaidBack => Digits::decimal(slipped, WIDTH),
-            Slip::DroppedZero => Digits::decimal(right, 1),
-            Slip::NotReversed | Slip::NoCarry => Digits::decimal(right, WIDTH),
+            Slip::DroppedZero | Slip::NotReversed | Slip::NoCarry => Digits::decimal(right, WIDTH),
         };
-        let mirror = if self.slip == Slip::NotReversed { gap.clone() } else { gap.reversed() };
+        let mirror = match self.slip {
+            Slip::NotReversed => gap.clone(),
+            Slip::DroppedZero => Digits::decimal(right, 1).reversed(),
+            _ => gap.reversed(),
+        };
         [gap, mirror, Digits::decimal(self.slip.total(&working).unwrap_or_default(), 1)]
     }
 

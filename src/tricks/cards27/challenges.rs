@@ -1,4 +1,6 @@
-//! The kinds of challenge, and the two that are about the code alone: steer and predict.
+//! The kinds of challenge, and the three that are about the code: steer, predict and perform.
+
+use std::sync::Arc;
 
 use super::{pictures, words};
 use crate::engine::cards27::mistakes::Slip;
@@ -7,6 +9,7 @@ use crate::engine::cards27::{CARDS, Code, Destination, ROUNDS, formula, magician
 use crate::engine::piles::Gather;
 use crate::engine::question::Mark;
 use crate::widgets::challenge::{self, Ask, Attempt, Challenge, Kind, Verdict, trial};
+use crate::widgets::pile_challenge::Rehearsal;
 use crate::widgets::prelude::*;
 use crate::widgets::words as common;
 
@@ -18,7 +21,7 @@ pub fn figure() -> View {
 }
 
 /// How to find the gathers for a destination.
-pub fn code_hints(destination: Destination) -> [Html; 3] {
+fn code_hints(destination: Destination) -> [Html; 3] {
     let (place, above) = (destination.get(), destination.cards_above().get());
     let [nines, threes, ones] = pictures::written(above);
     let gathers = pictures::spoken(magician::code(destination));
@@ -30,7 +33,7 @@ pub fn code_hints(destination: Destination) -> [Html; 3] {
 }
 
 /// What some gathers did, when they were meant for `destination`.
-pub fn code_verdict(destination: Destination, code: Code) -> Verdict {
+fn code_verdict(destination: Destination, code: Code) -> Verdict {
     let (place, above, right) =
         (destination.get(), destination.cards_above().get(), magician::code(destination));
     let digits = pictures::magic_digits(above);
@@ -71,7 +74,7 @@ impl Challenge for Steer {
                 chosen.update(|chosen| chosen[round] = Some(gather));
                 attempt.reopen();
             };
-            choice(&format!("round-{round}"), words::round(round + 1), options, chosen.get()[round], choose)
+            choice(&format!("round-{round}"), common::round(round + 1), options, chosen.get()[round], choose)
         };
         let check = move || match chosen.get() {
             [Some(a), Some(b), Some(c)] => {
@@ -134,5 +137,22 @@ impl Challenge for Predict {
             )
         };
         Ask::new(words::predict_title(), words::predict_brief(pictures::spoken(self.code)), hints, board)
+    }
+}
+
+impl Challenge for Perform {
+    fn title() -> Html {
+        words::perform()
+    }
+
+    fn ask(self, attempt: Attempt) -> Ask {
+        let (place, judge) =
+            (self.destination.get(), move |gathers| code_verdict(self.destination, Code(gathers)));
+        Rehearsal { cards: CARDS, place, spectator: self.spectator }.ask(
+            attempt,
+            words::perform_title(place),
+            code_hints(self.destination),
+            Arc::new(judge),
+        )
     }
 }

@@ -32,7 +32,7 @@ pub fn careless() -> View {
             let choose = move |style| styles.update(|styles| styles[round] = style);
             choice(
                 &format!("careless-{round}"),
-                words::round(round + 1),
+                common::round(round + 1),
                 options,
                 Some(styles.get()[round]),
                 choose,
@@ -56,7 +56,8 @@ pub fn careless() -> View {
 }
 
 pub fn flips() -> View {
-    let start = Replay::current().start;
+    // Not 19, which is also the number first called here.
+    const START: usize = 21;
     let (place, flips) = (Dial::new("flip-place", 19, (1, CARDS)), RwSignal::new([false, true, false]));
     let called = move || Destination::new(place.get()).expect("the stepper keeps to 1 to 27");
     let outcome = move || match landing_with_flips(called(), flips.get()).get() {
@@ -70,7 +71,7 @@ pub fn flips() -> View {
             button(words::flip_in(round + 1), toggle).pressed(flips.get()[round]).shown()
         };
         let handlings = flipping(called(), flips.get());
-        let picture = pictures::digit_rows(&follow(start, handlings).trail(start), handlings, ROUNDS, false);
+        let picture = pictures::digit_rows(&follow(START, handlings).trail(START), handlings, ROUNDS, false);
         let content = views![
             group("actions options", (0..ROUNDS).map(switch).collect()),
             place.view(words::number_called()),

@@ -8,7 +8,6 @@ mod repair_challenge;
 mod replay;
 mod show;
 mod stills;
-mod table_challenge;
 mod why;
 mod words;
 

@@ -2,95 +2,36 @@
 
 use super::{pictures, words};
 use crate::engine::cards27::mistakes::{Cause, Slip, causes};
-use crate::engine::cards27::{CARDS, Destination, ROUNDS, magician};
-use crate::engine::piles::Column;
-use crate::widgets::handling::{dealing, pick_up_order, stacking_order};
+use crate::engine::cards27::{CARDS, Destination, magician};
+use crate::widgets::pile_prompts;
 use crate::widgets::prelude::*;
 use crate::widgets::prompter::{Prompt, Prompter};
 use crate::widgets::went_wrong::{self, report};
 use crate::widgets::words as common;
 
-/// What the spectator has said so far.
-#[derive(Clone, Copy, Default)]
-struct Heard {
-    destination: Option<Destination>,
-    column: [Option<Column>; ROUNDS],
-}
-
-/// The number, then a deal and a gather for each round, then the count.
+/// The number, then the steps that every three-column trick has.
 pub fn prompter() -> View {
-    const STEPS: usize = 2 + 2 * ROUNDS;
-    let (prompter, heard) = (Prompter::new(STEPS), kept::<Heard>());
+    let (prompter, called) = (Prompter::new(1 + pile_prompts::STEPS), kept::<Option<Destination>>());
     prompter.figure(move |step| {
-        let Some(destination) = heard.get().destination.filter(|_| step > 0) else {
-            return ask_number(prompter, heard);
-        };
-        let (round, code) = ((step - 1) / 2, magician::code(destination));
-        if round == ROUNDS {
-            let place = destination.get();
-            let picture = html!("<p class=\"big-number serif\">{}</p>", place);
-            return Prompt {
-                say: words::say_name_it(place),
-                act: words::do_count(place),
-                picture,
-                ..Prompt::default()
+        let Some((step, destination)) = step.checked_sub(1).zip(called.get()) else {
+            let call = move |place: usize| {
+                called.set(Destination::new(place));
+                prompter.advance();
             };
-        }
-        let Some(theirs) = heard.get().column[round].filter(|_| step % 2 == 0) else {
-            return ask_column(prompter, heard, round);
+            let input = Some(number_grid(words::number_called(), CARDS, call));
+            return Prompt { input, ..Prompt::new(words::say_call(), words::do_call()) };
         };
-        let gather = code.0[round];
-        let name = |column: Column| {
-            if column == theirs {
-                words::their_column(common::column(column))
-            } else {
-                words::other_column(common::column(column))
-            }
+        let code = magician::code(destination);
+        let cue = |round: usize| {
+            words::gather_cue(pictures::letters(code, Some(round)), common::gather_place(code.0[round]))
         };
-        let [first, second, third] = pick_up_order(theirs, gather).map(name);
-        Prompt {
-            say: html!("{}", words::GATHER_PATTER[round]),
-            act: words::do_gather(first, second, third),
-            picture: stacking_order(CARDS / 3, theirs, gather),
-            cue: words::gather_cue(pictures::letters(code, Some(round)), common::gather_place(gather)),
-            input: None,
-        }
+        pile_prompts::prompt(prompter, step, CARDS / 3, destination.get(), code.0, cue)
     })
-}
-
-fn ask_number(prompter: Prompter, heard: RwSignal<Heard>) -> Prompt {
-    let call = move |place: usize| {
-        heard.set(Heard { destination: Destination::new(place), ..Heard::default() });
-        prompter.advance();
-    };
-    let input = Some(number_grid(words::number_called(), CARDS, call));
-    Prompt { say: words::say_call(), act: words::do_call(), input, ..Prompt::default() }
-}
-
-fn ask_column(prompter: Prompter, heard: RwSignal<Heard>, round: usize) -> Prompt {
-    let option = |column: Column| {
-        let point = move || {
-            heard.update(|heard| heard.column[round] = Some(column));
-            prompter.advance();
-        };
-        button(html!("{}", common::column_title(column)), point).main().shown()
-    };
-    Prompt {
-        say: html!("{}", words::DEAL_PATTER[round]),
-        act: words::do_deal(),
-        picture: dealing(CARDS / 3),
-        input: Some(named_group(
-            "actions options big",
-            words::their_answer(),
-            Column::ALL.map(option).into(),
-        )),
-        ..Prompt::default()
-    }
 }
 
 pub fn went_wrong() -> View {
     went_wrong::figure(
-        &[(words::they_called, 1, CARDS as u32), (words::it_was_at, 1, CARDS as u32)],
+        &[(words::they_called, 1, CARDS as u32), (common::it_was_at, 1, CARDS as u32)],
         |facts| {
             let [called, found] = [facts[0], facts[1]].map(|place| Destination::new(place as usize));
             called.zip(found).map(|(called, found)| diagnose(called, found)).unwrap_or_default()
@@ -106,15 +47,15 @@ fn diagnose(called: Destination, found: Destination) -> Html {
         Cause::Slip(Slip::UpsideDown) => words::cause_upside_down(),
         Cause::AlwaysFlipped => words::cause_always_flipped(),
         Cause::Flipped(round) => words::cause_flipped(round + 1),
-        Cause::Misplaced(round, gather) => words::cause_misplaced(
+        Cause::Misplaced(round, gather) => common::cause_misplaced(
             round + 1,
             common::gather_place(gather),
             common::gather_place(code.0[round]),
         ),
-        Cause::WrongColumn(round) => words::cause_wrong_column(round + 1),
+        Cause::WrongColumn(round) => common::cause_wrong_column(round + 1),
     };
     if called == found {
-        return html!("<p>{}</p>", words::cause_the_count(called.get()));
+        return html!("<p>{}</p>", common::cause_the_count(called.get()));
     }
     report(
         causes(called, found).into_iter().map(cause).collect(),

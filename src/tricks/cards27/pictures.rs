@@ -84,7 +84,7 @@ pub fn digit_rows(trail: &[usize], handlings: [Handling; ROUNDS], shown: usize, 
             svg.circle("s-spent", at(3, row), 13);
             svg.numeral("t-secret", at(3, row), 16, written(trail[round])[2]);
         });
-        svg.label("", (0, y - 5), words::round(row));
+        svg.label("", (0, y - 5), common::round(row));
         svg.label("strong t-magic", (0, y + 11), common::gather(Gather::ALL[written(above)[0]]));
         if matches!(handlings[round], Handling::Flipped(_)) {
             svg.label("strong t-slip", (0, y + 27), words::flipped());
@@ -147,7 +147,7 @@ pub fn built(code: Code) -> Html {
     let digit = |round: usize| {
         html!(
             "<li>{}{}{}</li>",
-            words::round(round + 1),
+            common::round(round + 1),
             magic(code.0[round] as u8),
             words::DIGIT_COLUMNS[2 - round]
         )
@@ -165,7 +165,7 @@ pub fn packets(code: Code) -> Html {
     let mut svg = Svg::default();
     for (round, gather) in (0..).zip(code.0) {
         let x = 54 + 110 * round;
-        svg.label("mid", (x, 13), words::round(round + 1));
+        svg.label("mid", (x, 13), common::round(round + 1));
         handling::packet(&mut svg, (x - 40, 22), 80, gather);
         svg.label("mid strong t-magic", (x, 82), common::gather(gather));
     }

@@ -30,7 +30,7 @@ impl Challenge for Repair {
         };
         let board = move || {
             let record: Html = (0..ROUNDS).map(|round| recorded_round(self, round)).collect();
-            let suspect = |round: usize| button(words::round(round + 1), move || blame(round)).shown();
+            let suspect = |round: usize| button(common::round(round + 1), move || blame(round)).shown();
             let suspects =
                 named_group("actions options", words::the_faulty_round(), (0..ROUNDS).map(suspect).collect());
             group("", views![markup("record", html!("<ol>{}</ol>", record)), suspects])
@@ -89,7 +89,7 @@ fn recorded_round(question: Repair, round: usize) -> Html {
     let story = words::recorded(
         round + 1,
         common::column(held),
-        common::cards(trail[round] / 3),
+        if trail[round] < 3 { words::in_the_top_row() } else { words::down(common::cards(trail[round] / 3)) },
         common::column(said),
         common::gather_place(gather),
         common::cards(trail[round + 1]),

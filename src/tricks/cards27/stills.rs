@@ -1,6 +1,7 @@
 //! Tables, pictures and numbers for the prose, drawn from the engine when the site is built.
 
 use super::{pictures, words};
+use crate::engine::cards21::{self, mistakes::from_the_table};
 use crate::engine::cards27::mistakes::{landing_with_flips, misnaming, swapping};
 use crate::engine::cards27::{CARDS, Destination, Handling, ROUNDS, follow, magician};
 use crate::engine::piles::{Column, Gather};
@@ -20,6 +21,9 @@ pub const ALL: Stills = &[
     ("safe-in-round-3", || list(safe_from_flip(2))),
     ("wrong-answers", wrong_answers),
     ("swaps", swaps),
+    ("eleven-with-21", || {
+        common::either(&cards21::CLASSIC.landings(&from_the_table(11).unwrap_or_default()))
+    }),
 ];
 
 const EXAMPLE: (usize, Destination) = (22, Destination::new(17).unwrap());

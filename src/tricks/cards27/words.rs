@@ -4,16 +4,6 @@ use crate::widgets::html::sentences;
 
 pub const DIGIT_COLUMNS: [&str; 4] = ["nines", "threes", "ones", "lost"];
 pub const CARELESS_STYLES: [&str; 3] = ["Follow the answer", "Left one on top", "Right one on top"];
-pub const DEAL_PATTER: [&str; 3] = [
-    "“Think of any one of these cards. Which column is it in?”",
-    "“Where is it now? Just point.”",
-    "“Once more, for luck. Which column?”",
-];
-pub const GATHER_PATTER: [&str; 3] = [
-    "“Hold that card in your mind.”",
-    "“Keep picturing it. It’s getting clearer now.”",
-    "“There. I shan’t move another card.”",
-];
 
 // Try it
 sentences! {
@@ -31,7 +21,6 @@ sentences! {
     example_beginning(place, card, cards, start, digits) = "Say you call {place} and think of the {card}, which begins with {cards} above it. In base three, {start} is {digits}.";
     own_beginning(card, cards, start, digits) = "Your {card} began with {cards} above it. In base three, {start} is {digits}.";
     ending(digits, above, cards, place) = "I wrote {digits}, which is {above}. With {cards} above it, your card is number {place}.";
-    round(round) = "Round {round}";
     round_gather(round, gather) = "round {round}: <tspan class=\"strong t-magic\">{gather}</tspan>";
     digits_title() = "The digits slide";
     above() = "above";
@@ -50,7 +39,7 @@ sentences! {
     every_case_title() = "27 cards × 27 numbers";
     card_axis() = "where the card starts";
     number_axis() = "the number called";
-    every_case_summary(hits, all) = "<b>{hits} of {all}</b> cards landed on the number called. Each brass square is one of them.";
+    every_case_summary(hits, all) = "<b>{hits} of {all}</b> cards landed on the number called. Each gold square is one of them.";
     grid_says(hits, run) = "A square for each card and each number called. So far {run} have been acted out, and {hits} landed where they should.";
     row(row) = "row {row}";
     column_number(name, number) = "{name}: {number}";
@@ -87,7 +76,7 @@ sentences! {
     swap_second() = "Their <b>second</b> card turns up: what they said before the swap happens to fit it too.";
     swap_third(first, second) = "A <b>third</b> card turns up. The answers stop fitting their first card in round {first}, and don’t fit their second in round {second}.";
     wrong_answers(runs, landed) = "There are {runs} ways to give exactly one wrong answer, and the card arrives in {landed} of them.";
-    swaps(runs, thirds) = "Of the {runs} ways to swap after round 1, {thirds} bring up a card that nobody thought of.";
+    swaps(runs, thirds) = "Take every number, first card and second card. Of the {runs} ways to swap after round 1, {thirds} bring up a card that nobody thought of.";
 }
 
 // Challenge
@@ -136,18 +125,14 @@ sentences! {
 
     perform() = "Perform";
     perform_title(place) = "They call {place}";
-    perform_brief() = "Pick the columns up yourself, from the bottom of the packet to the top.";
-    pick_bottom(round, theirs) = "<b>Round {round}: “It’s in the {theirs} column.”</b> Tap the column that goes at the bottom.";
-    pick_middle(round, theirs, bottom) = "<b>Round {round}: “It’s in the {theirs} column.”</b> The {bottom} one is at the bottom. Which goes on it?";
-    bottom_tag() = "bottom";
-    they_name(card) = "<b>“My card is the {card}.”</b>";
-    performed_detail(named, found, why) = "They named the {named}, and your count found the {found}. {why}";
 
     repair() = "Repair";
     repair_title() = "Which round went wrong?";
     repair_brief(called, landed) = "They called {called}, but their card ended at {landed}. Exactly one round is to blame.";
     the_faulty_round() = "The round that went wrong";
-    recorded(round, held, depth, said, gather, after) = "<b>Round {round}.</b> <span class=\"by-secret\">Their card</span> lay in the {held} column, {depth} down. They said {said}. That column went {gather}, leaving {after} above theirs.";
+    recorded(round, held, depth, said, gather, after) = "<b>Round {round}.</b> <span class=\"by-secret\">Their card</span> lay in the {held} column, {depth}. They pointed to the {said} column. That went {gather}, leaving {after} above theirs.";
+    in_the_top_row() = "in the top row";
+    down(cards) = "{cards} down";
     repair_nudge() = "Check three things in each round: did they name the true column, did it go where the code says, and was it kept in order?";
     repair_hint(place, gathers) = "The code for {place} is {gathers}. After a sound round, cards above = 9 × the gather’s digit + how far down the column it lay.";
     round_was_it(round) = "Round {round} is the culprit";
@@ -168,24 +153,13 @@ sentences! {
 sentences! {
     say_call() = "“Give me any number from 1 to 27.”";
     do_call() = "Write it where everyone can see, and tap it here.";
-    do_deal() = "Deal nine rows, face up, left to right. Tap the column they point to.";
-    their_answer() = "The column they point to";
-    their_column(column) = "<span class=\"by-secret\">theirs</span> ({column})";
-    other_column(column) = "the <b>{column}</b> one";
-    do_gather(first, second, third) = "Lift each column bottom card first. Stack {first}, then {second}, then {third}.";
     gather_cue(code, place) = "{code} Theirs {place}";
-    say_name_it(place) = "“You chose {place}. Now, what was your card?”";
-    do_count(place) = "Cover the packet until they name it. Count from one, off the top. Pause before card {place}.";
 
     they_called() = "The number they called";
-    it_was_at() = "Where their card really was";
-    cause_the_count(place) = "Then your gathers were right: the card was at {place}. Check the count, which starts at one on the top card.";
     cause_forgot(place) = "You made the code from {place} itself, without taking one off.";
     cause_wrong_end() = "You used the code backwards. Round 1 takes the first letter.";
     cause_upside_down() = "Top and bottom changed places. The first column you pick up is the bottom.";
     cause_always_flipped() = "You pushed the columns together each time, which reverses them.";
     cause_flipped(round) = "Their column was reversed in round {round}.";
-    cause_misplaced(round, put, right) = "In round {round} their column went {put}, when it belonged {right}.";
-    cause_wrong_column(round) = "In round {round} they pointed to the wrong column, or you took the wrong one for theirs.";
     right_code(place, gathers) = "The gathers for {place} are {gathers}. If they forgot or swapped their card, anything can happen: just start again.";
 }

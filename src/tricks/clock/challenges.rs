@@ -141,6 +141,9 @@ impl Challenge for Repair {
                 Mark::Wrong => (words::not_a_lap(), words::left_over(offset, cards, offset % cards)),
             };
             let (hits, all) = Rules { ring: self.ring, offset }.score();
+            let downwards =
+                (self.pointed + offset < self.secret).then(|| words::counts_down(offset, self.secret));
+            let detail = html!("{} {}", detail, downwards.unwrap_or_default());
             Verdict {
                 right: mark == Mark::Right,
                 headline,

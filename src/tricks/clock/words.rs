@@ -25,7 +25,7 @@ pub fn your_slip(slip: CountSlip) -> Html {
 
 // Pictures
 sentences! {
-    the_jack() = "the jack";
+    the_jack() = "the black jack";
     the_card(value) = "the {value}";
     stop_on() = "Stop on";
     signpost_says(direction, target) = "Count {direction}, and stop on {target}.";
@@ -47,9 +47,9 @@ sentences! {
     have_one() = "I have an hour";
     count_of(count) = "Count {count} of 2";
     first_count(target) = "Count clockwise, from your hour up to {target}.";
-    first_count_note() = "Say your hour on any card, then one more for each card. Tap where you stop.";
+    first_count_note() = "Think your hour on any card: if it’s 6, the next card is 7. Tap where you stop.";
     second_count(target) = "Now anticlockwise, from your hour up to {target}.";
-    second_count_note(card) = "Say your hour on the card you stopped at<span class=\"sr\"> ({card})</span>, and count on. Tap where you stop.";
+    second_count_note(card) = "Think your hour on the marked card<span class=\"sr\"> ({card})</span>, and count on. Tap where you stop.";
     counting_aid() = "Help me count";
     tap_your_start() = "Tap any card to start on. This counter is yours: I never look at it.";
     aid_note() = "<span class=\"secret\">?</span> is your hour. Count on.";
@@ -66,7 +66,7 @@ sentences! {
     only_told() = "Where your first count stopped";
     turn_them_all() = "Turn them all over";
     nothing_swapped() = "All different, and none was swapped.";
-    stopped_on_jack() = "The jack is no hour at all. Something slipped.";
+    stopped_on_jack() = "The black jack is no hour. Something slipped.";
     find_the_slip() = "Find the slip";
     which_hour() = "Oh! Which hour were you thinking of?";
     your_hour() = "Your hour";
@@ -129,7 +129,7 @@ sentences! {
     perform_title() = "They point at this card";
     perform_brief() = "Their first count is done. Give them a number for the second.";
     count_up_to_what() = "“Count anticlockwise from your hour up to…”";
-    perform_nudge() = "The first card clockwise from the jack is place 1. Which place is theirs?";
+    perform_nudge() = "The first card clockwise from the black jack is place 1. Which place is theirs?";
     perform_hint(pointed) = "It is place {pointed}. Add one whole lap of the ring.";
     perform_worked(pointed, target) = "{pointed} + 13 = {target}.";
     performed() = "They turn up their own hour";
@@ -178,13 +178,14 @@ sentences! {
     forgot_the_jack() = "You left out the jack";
     forgot_the_jack_detail() = "Nobody thinks of the jack, but every lap steps on it.";
     left_over(offset, cards, over) = "{offset} ÷ {cards} leaves {over} over, so every count goes that much too far.";
+    counts_down(offset, secret) = "With only {offset} added, someone who thought of {secret} even has to count downwards, as here.";
     adding(offset) = "Adding {offset}";
     runs_work(hits, all) = "{hits} of {all} runs work";
 }
 
 // Perform it yourself
 sentences! {
-    say_hour() = "“Think of the hour you’d like to get up.”";
+    say_hour() = "“Think of the hour you’d like to get up, 1 to 12. Don’t tell me.”";
     do_layout() = "Lay the ring out as you talk.";
     layout_cue() = "Ace to queen, clockwise";
     say_first_count(target) = "“Say your hour on any card, silently. Count clockwise up to {target}.”";

@@ -90,7 +90,11 @@ fn mark_lines(working: &Working, gap: u32, mirror: u32, total: u32) -> Verdict {
     let mut rows = pictures::under(&working.start, lines.each_ref().map(Row::of));
     let (headline, detail) = match fault {
         Some((_, mark @ Mark::Slip(slip))) => (words::slip_name(slip), words::advice(mark)),
-        Some((row, mark)) => (words::line_is_first_off(words::LINES[row - GAP]), words::advice(mark)),
+        Some((MIRROR, _)) => {
+            (words::check_the_flip(), words::check_the_flip_detail(written(&working.gap.answer)))
+        }
+        Some((GAP, mark)) => (words::check_the_subtraction(), words::advice(mark)),
+        Some((_, mark)) => (words::check_the_addition(), words::advice(mark)),
         None => (words::sums_right(), words::sums_right_detail()),
     };
     rows[fault.map_or(TOTAL, |(row, _)| row)].emphasis =
@@ -260,7 +264,7 @@ impl Challenge for Repair {
                     magician::PREDICTION,
                     &pictures::rows_with_jottings(&Working::from(self.start)),
                 ),
-                _ => opened(words::redone(), self.lines()[2].value(), &theirs()),
+                _ => opened(words::their_working(), self.lines()[2].value(), &theirs()),
             };
             attempt.answer(Verdict { right: mark == Mark::Right, headline, detail, trial });
         };

@@ -5,8 +5,7 @@ use super::words;
 use crate::engine::question::Mark;
 use crate::engine::reverse_add::mistakes::causes;
 use crate::engine::reverse_add::{Working, magician};
-use crate::widgets::art::magic;
-use crate::widgets::paper::{Emphasis, slip, written};
+use crate::widgets::paper::{Emphasis, sealed_envelope, slip, written};
 use crate::widgets::prelude::*;
 use crate::widgets::prompter::{Prompt, Prompter};
 use crate::widgets::went_wrong::{self, report};
@@ -18,20 +17,20 @@ pub fn prompter() -> View {
             rows[row].emphasis = Emphasis::Secret;
             slip(&rows)
         };
-        let prediction = html!("<p class=\"big-number serif\">{}</p>", magician::PREDICTION);
+
         let (say, act) = words::PROMPTS[step];
         let (picture, cue) = match step {
             1 => (blank(0), Html::default()),
             2 => (pictures::nine_gaps(), words::gap_cue()),
             3 => (blank(TOTAL), words::zero_cue()),
-            _ => (prediction, words::prediction_cue(magic(magician::PREDICTION))),
+            _ => (sealed_envelope(), words::prediction_cue()),
         };
         Prompt { picture, cue, ..Prompt::new(html!("{}", say), html!("{}", act)) }
     })
 }
 
 pub fn went_wrong() -> View {
-    went_wrong::figure(&[(words::their_number, 100, 999), (words::their_total, 0, 9999)], |facts| {
+    went_wrong::figure(&[(words::their_number, 1, 999), (words::their_total, 0, 9999)], |facts| {
         let (working, total) = (Working::from(facts[0]), facts[1]);
         if working.has_equal_ends() {
             return html!(

@@ -27,8 +27,8 @@ enum Step {
     Pad(Lines),
     Finished(Lines),
     Opened(Lines),
-    /// After "That's not it": asking for lines until one does not fit.
-    Checking(Lines),
+    /// After "That's not it": asking for lines until one does not fit. True if the pad did the flips.
+    Checking(Lines, bool),
 }
 
 impl Default for Step {
@@ -122,9 +122,11 @@ impl Show {
                 let pad = lines.0[0].map(|_| slip(&lines.rows("")));
                 Moment::new(3, words::the_envelope(), words::i_wrote(magician::PREDICTION))
                     .showing(props_on_desk(pad.unwrap_or_default(), views![opened]))
-                    .with_encore(steps.encore(vec![words::nothing_at_all()], Step::Checking(lines)))
+                    .with_encore(
+                        steps.encore(vec![words::nothing_at_all()], Step::Checking(lines, lines.next() > 0)),
+                    )
             }
-            Step::Checking(lines) => self.checking(lines),
+            Step::Checking(lines, used_pad) => self.checking(lines, used_pad),
         }
     }
 
@@ -205,8 +207,8 @@ impl Show {
         }
     }
 
-    fn checking(self, lines: Lines) -> Moment {
-        if let Some((patter, detail, picture)) = first_misfit(lines) {
+    fn checking(self, lines: Lines, used_pad: bool) -> Moment {
+        if let Some((patter, detail, picture)) = first_misfit(lines, used_pad) {
             let moment = Moment::new(3, words::the_envelope(), patter)
                 .showing(props_on_desk(picture, Vec::new()))
                 .compact();
@@ -217,7 +219,7 @@ impl Show {
             let mut lines = lines;
             lines.0[line] = self.read(line, true);
             if lines.next() > line {
-                self.open_field(Step::Checking(lines));
+                self.open_field(Step::Checking(lines, false));
             }
         };
         Moment::new(3, words::the_envelope(), html!("{}", words::CHECKING_PATTER[line]))
@@ -232,7 +234,7 @@ impl Show {
 }
 
 /// The patter, detail and picture for the first line that does not fit, once enough lines are known.
-fn first_misfit(Lines([start, gap, total]): Lines) -> Option<(Html, Html, Html)> {
+fn first_misfit(Lines([start, gap, total]): Lines, used_pad: bool) -> Option<(Html, Html, Html)> {
     let working = Working::from(start?);
     let (right_gap, mirror) = (written(&working.gap.answer), written(&working.gap.answer.reversed()));
     if working.has_equal_ends() {
@@ -250,9 +252,12 @@ fn first_misfit(Lines([start, gap, total]): Lines) -> Option<(Html, Html, Html)>
     let (total, mark) = total.map(|total| (total, mark_total(&working, total)))?;
     Some(match mark {
         Mark::Right => (words::but_it_is(total), words::every_line_fits(), slip(&pictures::rows(&working))),
+        Mark::Slip(Slip::DroppedZero | Slip::NotReversed) if used_pad => {
+            (words::it_is_the_addition(), words::added_another(mirror), pictures::with_fault(&working, TOTAL))
+        }
         Mark::Slip(Slip::DroppedZero | Slip::NotReversed) => (
             words::it_is_the_flip(),
-            words::flip_differs(right_gap, mirror, words::advice(mark)),
+            words::flip_differs(right_gap, mirror),
             pictures::with_fault(&working, MIRROR),
         ),
         _ => (

@@ -47,7 +47,7 @@ sentences! {
 
 // Try it
 pub const PAPER_PATTER: [&str; 3] = [
-    "On paper, write any three-digit number.",
+    "On paper, write any three‑digit number.",
     "Flip it. Take the smaller from the larger.",
     "Flip that answer, and add the two.",
 ];
@@ -95,7 +95,7 @@ sentences! {
     it_is_the_flip() = "The second flip is the first line that doesn’t fit.";
     it_is_the_addition() = "The addition is the first line that doesn’t fit.";
     gap_differs(got, right, advice) = "You got {got}, and it comes to {right}. {advice} Easily done!";
-    flip_differs(gap, mirror, advice) = "{gap} flips to {mirror}. {advice} Easily done!";
+    flip_differs(gap, mirror) = "{gap} flips to {mirror}, so the last sum is {gap} + {mirror}. Easily done!";
     total_differs(got, advice) = "You got {got}. {advice} Easily done!";
     but_it_is(total) = "But {total} is what I wrote!";
     every_line_fits() = "Every line of yours is right.";
@@ -134,7 +134,7 @@ sentences! {
     swap_outcome(apart, gap) = "The ends are {apart} apart, so the gap is {apart} × 99 = <b>{gap}</b>.";
     every_case_title() = "100 to 999";
     block(first, last) = "{first} to {last}";
-    every_case_summary(hits, allowed, zeros) = "<b>{hits} of {allowed}</b> numbers with different ends reached 1089: the brass squares. The solid stripes are the {zeros} with equal ends, which reach 0.";
+    every_case_summary(hits, allowed, zeros) = "<b>{hits} of {allowed}</b> numbers with different ends reached 1089: the gold squares. The solid stripes are the {zeros} with equal ends, which reach 0.";
     grid_says(run, hits, zeros) = "A square for each number. So far {run} have been worked: {hits} reached 1089, and {zeros} reached 0.";
     base_title() = "Another base";
     base() = "Base";
@@ -161,11 +161,15 @@ sentences! {
 
     perform() = "Perform";
     perform_title(start) = "They choose {start}";
-    perform_brief() = "Your spectator hates sums. Work all three lines for them.";
+    perform_brief() = "Your spectator hates sums. Subtract to find the gap, flip that, and add.";
     perform_nudge() = "Start with the ones. The top digit is too small, so borrow.";
     perform_hint() = "Keep the gap at three digits, even if it starts with 0, and write all three backwards.";
     perform_worked(larger, smaller, gap, mirror, total) = "{larger} − {smaller} = {gap}. Flipped, that is {mirror}, and {gap} + {mirror} = {total}.";
-    line_is_first_off(line) = "{line} is the first line that is off";
+    check_the_flip() = "Check the flip";
+    check_the_flip_detail(gap) = "Write the three digits of {gap} in the opposite order.";
+    check_the_subtraction() = "Check the subtraction";
+    check_the_addition() = "Check the addition";
+    added_another(mirror) = "It looks as if you added a different number from the {mirror} on the pad. Easily done!";
     sums_right() = "Every line is right";
     sums_right_detail() = "They open the envelope, and stare.";
     your_working() = "Your working";
@@ -222,6 +226,7 @@ sentences! {
     too_early_detail() = "Nothing had gone wrong yet. Look further down.";
     too_late() = "The damage was already done";
     too_late_detail() = "That line follows properly from the ones above. It only carries a mistake along.";
+    their_working() = "Their working, still wrong";
     redone() = "Done again from that line";
 }
 
@@ -235,7 +240,7 @@ pub const PROMPTS: [(&str, &str); 5] = [
 ];
 
 sentences! {
-    prediction_cue(prediction) = "It says {prediction}";
+    prediction_cue() = "Your prediction is inside";
     gap_cue() = "They must get one of these";
     zero_cue() = "099 flips to 990";
     their_number() = "The number they chose";

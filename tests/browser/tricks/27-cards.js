@@ -1,25 +1,14 @@
-import { SIDES, columns, pointAt } from "../support/columns.js";
+import { followACard, pickUp } from "../support/columns.js";
+
+export { confess } from "../support/columns.js";
 
 const GATHERS = ["Top", "Middle", "Bottom"];
 const digits = (above) => [above % 3, Math.floor(above / 3) % 3, Math.floor(above / 9)];
 
-/** Plays Try it, and gives what the reveal should be. With `slip`, the second answer is wrong. */
-export async function spectate(ui, { slip = false, place = 6, row = 4 } = {}) {
+/** Plays Try it, and gives what the reveal should be. With `slip`, it makes a mistake. */
+export async function spectate(ui, { place = 6, ...how } = {}) {
   await ui.press(String(place));
-  const card = (await columns(ui))[1][row];
-  for (const round of [1, 2, 3]) {
-    await ui.find(new RegExp(`Round ${round} of 3`));
-    await pointAt(ui, card, slip && round === 2);
-  }
-  await ui.find(/say your card out loud/);
-  await ui.press(/^I’ve said it/);
-  return card;
-}
-
-/** After "That's not it", owns up to the secret, and gives what the app should then say. */
-export async function confess(ui, card) {
-  await ui.press(card);
-  return /Round 2 is the first answer that doesn’t fit/;
+  return followACard(ui, how);
 }
 
 /** Each answers the question on screen; a wrong one gives the slip that should be named. */
@@ -41,20 +30,14 @@ export const challenges = {
 
   async perform(ui, right) {
     const [place] = await ui.numbers(/They call (\d+)/);
-    for (const [round, digit] of digits(place - 1).entries()) {
-      const [, said] = await ui.find(new RegExp(`Round ${round + 1}: “It’s in the (\\w+) column`));
-      const theirs = SIDES.find((side) => side.toLowerCase() === said);
-      const fromBottom = SIDES.filter((side) => side !== theirs);
-      fromBottom.splice(right ? 2 - digit : digit, 0, theirs);
-      for (const side of fromBottom.slice(0, 2)) await ui.press(new RegExp(`^${side}`));
-    }
+    await pickUp(ui, digits(place - 1).map((digit) => (right ? digit : 2 - digit)));
     return /Top and bottom have changed places/;
   },
 
   async repair(ui, right) {
     const [place] = await ui.numbers(/They called (\d+), but/);
-    const rounds = [...(await ui.read()).matchAll(/lay in the (\w+) column, (\d+) cards? down\. They said (\w+)\..*?leaving (\d+)/g)];
-    const faulty = rounds.findIndex(([, held, depth, said, after], round) => held !== said || +after !== 9 * digits(place - 1)[round] + +depth);
+    const rounds = [...(await ui.read()).matchAll(/lay in the (\w+) column, (?:(\d+) cards? down|in the top row)\. They pointed to the (\w+) .*?leaving (\d+)/g)];
+    const faulty = rounds.findIndex(([, held, depth = 0, said, after], round) => held !== said || +after !== 9 * digits(place - 1)[round] + +depth);
     await ui.press(`Round ${right ? faulty + 1 : ((faulty + 1) % 3) + 1}`);
     return faulty === 2 ? /Nothing had gone wrong yet/ : /damage was already done/;
   },

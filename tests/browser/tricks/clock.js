@@ -1,7 +1,7 @@
 const round = (place) => ((((place - 1) % 13) + 13) % 13) + 1;
 const seat = (place) => (place === 13 ? /^jack of clubs/ : new RegExp(`^Face-down card ${"ABCDEFGHIJKL"[place - 1]}`));
 const heart = (value) => `${{ 1: "ace", 11: "jack", 12: "queen" }[value] ?? value} of hearts`;
-const placeOf = (name) => (name === "jack" ? 13 : Number(name));
+const placeOf = (name) => (name === "black jack" ? 13 : Number(name));
 
 /** With `slip`, the second count moves before its first number. */
 export async function spectate(ui, { slip = false, hour = 6, start = 3 } = {}) {
@@ -22,13 +22,13 @@ export async function confess(ui, card) {
 
 export const challenges = {
   async perform(ui, right) {
-    const [, letter] = await ui.find(/Face-down card (\w), pointed at/);
+    const [, letter = "M"] = await ui.find(/(?:Face-down card (\w)|jack of clubs), pointed at/);
     await ui.type(/up to…/, letter.charCodeAt(0) - 64 + (right ? 13 : 14));
     return /One too many/;
   },
 
   async predict(ui, right) {
-    const [, hour, from, target] = await ui.find(/hour is (\d+)\. Their first count went from the \w+ to the (\w+)\..*?up to (\d+)/);
+    const [, hour, from, target] = await ui.find(/hour is (\d+)\. Their first count went from the [\w ]+ to the ([\w ]+)\..*?up to (\d+)/);
     const end = round(placeOf(from) + (right ? -1 : 1) * (target - hour));
     await ui.press(end === 13 ? /^jack of clubs/ : new RegExp(`^${heart(end)}`));
     return /counted the wrong way/;

@@ -1,0 +1,205 @@
+//! Read a mind, place a number, size a deck, and find a misprint.
+
+use super::{CARDS, pictures, words};
+use crate::engine::binary_cards::questions::{CountSlip, HowMany, Misprint, Perform, Which, mark_number};
+use crate::engine::binary_cards::{CLASSIC, formula, magician};
+use crate::engine::question::Mark;
+use crate::widgets::challenge::{self, Ask, Attempt, Challenge, Kind, Verdict, trial};
+use crate::widgets::prelude::*;
+use crate::widgets::words as common;
+
+static KINDS: [Kind; 4] =
+    [Kind::of::<Perform>(), Kind::of::<Which>(), Kind::of::<HowMany>(), Kind::of::<Misprint>()];
+
+pub fn figure() -> View {
+    challenge::figure(&KINDS)
+}
+
+/// The biggest card on which two numbers disagree.
+fn first_difference(one: u32, other: u32) -> Option<usize> {
+    (0..CARDS).rev().find(|&card| formula::is_on(one, card) != formula::is_on(other, card))
+}
+
+impl Challenge for Perform {
+    fn title() -> Html {
+        words::perform()
+    }
+
+    fn ask(self, attempt: Attempt) -> Ask {
+        let (answers, number) = (self.spectator.answers(CLASSIC), self.spectator.names_number());
+        let judge = move |announced: u32| {
+            let mark = mark_number(number, announced);
+            let (headline, detail) = match (mark, first_difference(number, announced)) {
+                (Mark::Slip(slip), _) => words::slip(slip),
+                (_, Some(card)) if formula::is_on(number, card) => {
+                    (words::card_missed(CLASSIC.worth(card)), words::add_only_the_yeses())
+                }
+                (_, Some(card)) => (words::card_extra(CLASSIC.worth(card)), words::add_only_the_yeses()),
+                (_, None) => (words::mind_read(), words::mind_read_detail(pictures::sum(number))),
+            };
+            let trial = trial(
+                words::you_announce(announced),
+                words::they_reply(number),
+                pictures::blocks(number, announced),
+            );
+            Verdict { right: mark == Mark::Right, headline, detail, trial }
+        };
+        let hints =
+            [words::perform_nudge(), words::add_only_the_yeses(), words::worked(pictures::sum(number))];
+        let scene = move || markup("baize stage", pictures::answered(&answers, false));
+        Ask::new(words::perform_title(), words::perform_brief(), hints, scene).typed(
+            attempt,
+            words::you_are_thinking_of(),
+            (0, CLASSIC.largest()),
+            judge,
+        )
+    }
+}
+
+impl Challenge for Which {
+    fn title() -> Html {
+        words::which()
+    }
+
+    fn ask(self, attempt: Attempt) -> Ask {
+        let picked = RwSignal::new([0_u8; CARDS]);
+        let card = move |card: usize| {
+            let toggle = move || {
+                picked.update(|picked| picked[card] ^= 1);
+                attempt.reopen();
+            };
+            button(words::card_starting(CLASSIC.worth(card)), toggle)
+                .class("blank-card")
+                .pressed(picked.get()[card] == 1)
+                .shown()
+        };
+        let check = move || {
+            let (mark, total) = (self.mark(&picked.get()), magician::add(CLASSIC, &picked.get()));
+            if total == 0 {
+                return attempt.remind(words::pick_a_card());
+            }
+            let (headline, detail) = match (mark, first_difference(self.number, total)) {
+                (Mark::Slip(slip), _) => words::slip(slip),
+                (_, Some(card)) if formula::is_on(self.number, card) => {
+                    (words::card_missed(CLASSIC.worth(card)), words::biggest_first())
+                }
+                (_, Some(card)) => (words::card_extra(CLASSIC.worth(card)), words::biggest_first()),
+                (_, None) => (words::placed(), words::placed_detail(pictures::sum(self.number))),
+            };
+            let trial = trial(
+                words::on_those_cards(),
+                words::would_announce(total),
+                pictures::blocks(self.number, total),
+            );
+            attempt.answer(Verdict { right: mark == Mark::Right, headline, detail, trial });
+        };
+        let board = move || named_group("blank-cards", words::the_cards(), (0..CARDS).map(card).collect());
+        let hints = [
+            words::which_nudge(self.number),
+            words::biggest_first(),
+            words::worked(pictures::sum(self.number)),
+        ];
+        Ask::new(words::which_title(self.number), words::which_brief(), hints, board).checked_by(check)
+    }
+}
+
+/// How far each further card reaches, against the range that is wanted.
+fn doubling(cards: u32, largest: u32) -> Html {
+    let rows = cards.min(formula::cards_needed(largest) + 1);
+    let scale = |number: u32| 60 + (number * 110 / largest).min(220) as i32;
+    let mut svg = Svg::default();
+    for row in 1..=rows {
+        let (y, reach) = (6 + 22 * row as i32, (1 << row) - 1);
+        svg.label("end", (52, y + 4), common::cards(row as usize));
+        svg.rect("s-magic", (60, y - 8), (scale(reach) - 59, 16));
+        svg.label("strong halo", (scale(reach) + 6, y + 4), reach);
+    }
+    svg.line("l-secret", (scale(largest), 18), (scale(largest), 18 + 22 * rows as i32));
+    svg.label("mid strong t-secret", (scale(largest), 12), largest);
+    svg.finish(22 + 22 * rows as i32, words::doubling_says(list((1..=rows).map(|row| (1_u32 << row) - 1))))
+}
+
+impl Challenge for HowMany {
+    fn title() -> Html {
+        words::how_many()
+    }
+
+    fn ask(self, attempt: Attempt) -> Ask {
+        let (largest, needed) = (self.largest, formula::cards_needed(self.largest));
+        let worked =
+            words::how_many_worked(needed - 1, (1_u32 << (needed - 1)) - 1, needed, (1_u32 << needed) - 1);
+        let hints = [words::how_many_nudge(), words::how_many_hint(), worked.clone()];
+        let judge = move |cards: u32| {
+            let mark = self.mark(cards);
+            let (headline, detail) = match mark {
+                Mark::Right => (words::just_enough(), worked.clone()),
+                Mark::Slip(CountSlip::OneShort) => {
+                    (words::one_short(), words::one_short_detail(cards, (1_u32 << cards) - 1))
+                }
+                Mark::Slip(CountSlip::OneSpare) => (words::one_spare(), words::one_spare_detail()),
+                Mark::Slip(CountSlip::InProportion) => (words::in_proportion(), words::how_many_hint()),
+                Mark::Wrong => (
+                    if cards < needed { words::too_few() } else { words::too_many() },
+                    words::how_many_hint(),
+                ),
+            };
+            let result =
+                if cards < needed { words::falls_short(largest) } else { words::gets_there(largest) };
+            Verdict {
+                right: mark == Mark::Right,
+                headline,
+                detail,
+                trial: trial(words::card_by_card(), result, doubling(cards, largest)),
+            }
+        };
+        let scene = move || markup("picture", doubling(CARDS as u32, largest));
+        Ask::new(words::how_many_title(largest), words::how_many_brief(), hints, scene).typed(
+            attempt,
+            words::fewest_cards(),
+            (1, 999),
+            judge,
+        )
+    }
+}
+
+impl Challenge for Misprint {
+    fn title() -> Html {
+        words::misprint()
+    }
+
+    fn ask(self, attempt: Attempt) -> Ask {
+        let worth = CLASSIC.worth(self.card);
+        let accuse = move |number: u32| {
+            let announced = self.announces(number);
+            let (headline, detail) = match announced == number {
+                true => (words::it_belongs(number), words::it_belongs_detail(pictures::sum(number), worth)),
+                false => (
+                    words::intruder(number),
+                    words::intruder_detail(pictures::sum(number), worth, self.missing),
+                ),
+            };
+            let trial = trial(
+                words::someone_thinks_of(number),
+                words::would_announce(announced),
+                pictures::blocks(number, announced),
+            );
+            attempt.answer(Verdict { right: announced != number, headline, detail, trial });
+        };
+        let board = move || {
+            let numbers = self
+                .numbers()
+                .into_iter()
+                .map(|number| button(html!("{}", number), move || accuse(number)).class("").shown());
+            group(
+                "baize stage",
+                views![named_group("number-card to-check", words::the_misprinted_card(), numbers.collect())],
+            )
+        };
+        let hints = [
+            words::misprint_nudge(worth),
+            words::misprint_hint(worth),
+            words::intruder_detail(pictures::sum(self.intruder), worth, self.missing),
+        ];
+        Ask::new(words::misprint_title(), words::misprint_brief(), hints, board)
+    }
+}

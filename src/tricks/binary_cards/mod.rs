@@ -1,0 +1,53 @@
+//! The mind-reading cards: binary.
+
+mod challenges;
+mod hand;
+mod maker;
+mod perform;
+mod pictures;
+mod show;
+mod why;
+mod words;
+
+use super::trick::trick;
+use crate::engine::binary_cards::CLASSIC;
+use crate::widgets::lesson::Part::{Figure, Slot};
+use crate::widgets::lesson::{print_crib, print_props};
+use crate::widgets::log;
+
+const CARDS: usize = CLASSIC.cards();
+
+trick! {
+    folder: binary_cards,
+    slug: "binary-cards",
+    title: "Mind-reading cards",
+    stage_name: "Mind-reading cards",
+    topic: "Binary",
+    promise: "Say yes or no five times, and I name your number.",
+    try_it: &[("show", Figure(show::figure))],
+    why: &[
+        ("whose-run", Slot(why::whose_run)),
+        ("beginning", Slot(why::beginning)),
+        ("adding", Figure(why::adding)),
+        ("halving", Figure(why::halving)),
+        ("hand", Figure(hand::figure)),
+        ("blocks", Slot(why::blocks)),
+        ("every-case", Figure(|| why::EVERY_CASE.figure())),
+        ("maker", Figure(maker::figure)),
+        ("made", Slot(maker::made)),
+        ("print-made", Figure(print_props)),
+    ],
+    challenge: &[("challenge", Figure(challenges::figure))],
+    perform: &[
+        ("prompter", Figure(perform::prompter)),
+        ("went-wrong", Figure(perform::went_wrong)),
+        ("print", Figure(print_crib)),
+        ("print-props", Figure(print_props)),
+        ("log", Figure(log::figure)),
+    ],
+    stills: &[
+        ("cut-outs", || pictures::cut_outs(CLASSIC)),
+        ("example", || pictures::answered(&CLASSIC.split(19), true)),
+        ("example-sum", || pictures::sum(19)),
+    ],
+}

@@ -1,0 +1,71 @@
+//! Perform it yourself: the prompter, and "It went wrong".
+
+use super::{CARDS, pictures, words};
+use crate::engine::binary_cards::questions::Slip;
+use crate::engine::binary_cards::{CLASSIC, formula, magician};
+use crate::widgets::art::{fan, magic};
+use crate::widgets::prelude::*;
+use crate::widgets::prompter::{Prompt, Prompter};
+use crate::widgets::went_wrong::{self, report};
+
+#[derive(Clone, Copy, Default)]
+struct Answers([u8; CARDS]);
+
+/// The secret, then one step for each card, then the reveal.
+pub fn prompter() -> View {
+    let (prompter, answers) = (Prompter::new(CARDS + 2), kept::<Answers>());
+    prompter.figure(move |step| {
+        let Some(card) = step.checked_sub(1) else {
+            return Prompt {
+                picture: fan(&[None; CARDS]),
+                ..Prompt::new(words::say_think(CLASSIC.largest()), words::do_think())
+            };
+        };
+        let total = magician::add(CLASSIC, &answers.get().0[..card]);
+        if card == CARDS {
+            let picture = html!("<p class=\"big-number serif\">{}</p>", total);
+            let (say, act) = if total == 0 {
+                (words::say_zero(), words::do_zero())
+            } else {
+                (words::say_reveal(), words::do_reveal())
+            };
+            return Prompt { picture, cue: pictures::sum(total), ..Prompt::new(say, act) };
+        }
+        let option = |answer: u8| {
+            let hear = move || {
+                answers.update(|answers| answers.0[card] = answer);
+                prompter.advance();
+            };
+            button(html!("{}", words::ANSWERS[usize::from(answer)]), hear).main()
+        };
+        Prompt {
+            picture: pictures::card(CLASSIC, card, None),
+            cue: words::running_total(magic(total), CLASSIC.worth(card)),
+            input: Some(group("actions options big", views![option(1), option(0)])),
+            ..Prompt::new(words::say_ask(), words::do_ask())
+        }
+    })
+}
+
+pub fn went_wrong() -> View {
+    went_wrong::figure(&[(words::their_number, 0, 999), (words::you_announced, 0, 999)], |facts| {
+        let (number, announced, largest) = (facts[0], facts[1], CLASSIC.largest());
+        if number == announced || number > largest {
+            return html!(
+                "<p>{}</p>",
+                if number > largest { words::off_the_cards(number, largest) } else { words::nothing_wrong() }
+            );
+        }
+        let slips = Slip::ALL
+            .into_iter()
+            .filter(|slip| slip.announces(number) == announced)
+            .map(|slip| html!("{}.", words::slip(slip).0));
+        let one_card = (0..CARDS).filter(|&card| number ^ announced == CLASSIC.worth(card)).map(|card| {
+            match formula::is_on(number, card) {
+                true => words::cause_missed(CLASSIC.worth(card)),
+                false => words::cause_extra(CLASSIC.worth(card)),
+            }
+        });
+        report(one_card.chain(slips).collect(), words::should_have_been(pictures::sum(number)))
+    })
+}

@@ -1,0 +1,183 @@
+//! Every sentence that this trick's figures say.
+
+use crate::engine::binary_cards::questions::Slip;
+use crate::widgets::html::{Html, html, sentences};
+
+pub const ANSWERS: [&str; 2] = ["No", "Yes"];
+pub const ASKING: [&str; 5] = [
+    "Is your number on this card?",
+    "And on this one?",
+    "Look carefully. This one?",
+    "I’m getting something. This one?",
+    "Last card. Is it here?",
+];
+pub const FINGERS: [&str; 5] =
+    [": thumb", ": first finger", ": middle finger", ": ring finger", ": little finger"];
+pub const SYSTEMS: [&str; 3] = ["Binary", "Base three", "Fibonacci"];
+
+/// A slip's name, and what to do instead.
+pub fn slip(slip: Slip) -> (Html, Html) {
+    let (name, detail) = match slip {
+        Slip::TookTheNoes => {
+            ("You used the cards that it is not on", "Only the cards that show their number count.")
+        }
+        Slip::WrongEnd => {
+            ("You read the cards from the wrong end", "Go by each card’s own first number, wherever it lies.")
+        }
+        Slip::CountedUp => {
+            ("You counted the cards as 1, 2, 3, 4, 5", "Their first numbers double: 1, 2, 4, 8, 16.")
+        }
+    };
+    (html!("{}", name), html!("{}", detail))
+}
+
+// Pictures
+sentences! {
+    card_says(numbers) = "A card showing {numbers}.";
+    two_colour_card_says(plain, ringed) = "A card showing {plain} plain, and {ringed} ringed.";
+    wanted(number) = "their number: {number}";
+    blocks_says(sum, wanted) = "Blocks laid end to end: {sum}. Their number is {wanted}.";
+}
+
+// Try it
+sentences! {
+    before_we_begin() = "Before we begin";
+    think_of_a_number(largest) = "Think of a number from 1 to {largest}.";
+    a_birthday_will_do() = "The day of your birthday will do. Don’t tell me.";
+    have_one() = "I have a number";
+    card_of(card, cards) = "Card {card} of {cards}";
+    card_narration(card, cards, numbers) = "Card {card} of {cards} shows {numbers}. Is your number on it?";
+    the_reading() = "The reading";
+    picture_it() = "Now picture your number, as hard as you can.";
+    read_my_mind() = "Read my mind";
+    hush() = "It’s coming through…";
+    you_thought_of(number) = "You are thinking of {number}.";
+    five_noes() = "Five noes! Then you must be thinking of 0.";
+    five_noes_note() = "Every number from 1 to 31 is on some card.";
+    which_number() = "Oh! Which number were you thinking of?";
+    only_these(largest) = "The cards can read only whole numbers up to {largest}.";
+    your_number() = "Your number";
+    that_is_it() = "But that is the number I named!";
+    that_is_it_detail(number) = "All five of your answers fit {number}.";
+    misfit(card) = "Card {card} is the first answer that doesn’t fit.";
+    said_yes_wrongly(number) = "You said yes, but {number} is not on it. Easily done!";
+    said_no_wrongly(number) = "You said no, but {number} is there. Easily missed!";
+}
+
+// Why it works
+sentences! {
+    example_beginning(number) = "Say you think of <span class=\"secret\">{number}</span>.";
+    own_beginning(number) = "You thought of <span class=\"secret\">{number}</span>.";
+    adding_title() = "The first numbers";
+    adding_outcome(sum) = "I add them up: <b>{sum}</b>.";
+    try_another() = "Try another number";
+    halving_title() = "Half go, every time";
+    halving_question() = "You answer for just one card. How many of the 32 are still possible?";
+    halving_reason() = "Each card shows exactly half of them, so yes and no both leave 16.";
+    before_any(count) = "Before any answer, all {count} are possible.";
+    still_left(answer, worth, count, first, last) = "“{answer}” to the {worth} card leaves <b>{count}</b>: from {first} to {last}.";
+    one_left(number) = "The last answer leaves just one: <b>{number}</b>.";
+    next_answer() = "Next answer";
+    halving_says(left) = "The numbers 0 to 31. Not yet crossed out: {left}.";
+    hand_title() = "One hand";
+    fingers() = "Raise or lower a finger";
+    hand_says(sum) = "A hand, whose raised fingers make {sum}.";
+    hand_outcome(sum, binary) = "<b>{sum}</b>, written {binary} in binary.";
+    add_one() = "Count on by one";
+    make_a_fist() = "Make a fist";
+    every_case_title() = "32 patterns";
+    patterns_says(run, hits) = "Each number from 0 to 31 with its pattern of yeses. So far {run} have been acted out, and {hits} were named rightly.";
+    every_case_summary(hits, all) = "<b>{hits} of {all}</b> numbers were named rightly. A solid dot is a yes, and no two rows are alike.";
+    maker_title() = "The card maker";
+    system() = "Kind of cards";
+    how_many_cards() = "How many cards";
+    cards_limit(low, high) = "The maker takes {low} to {high} cards. Fewer would fool nobody, and more would be too crowded to read.";
+    too_crowded(most) = "In base three, that would put hundreds of numbers on each card. Choose {most} cards or fewer.";
+    deck_reaches(cards, largest) = "These {cards} cards can read any number from 1 to <b>{largest}</b>. <a href=\"#props\">See them, and print them</a>.";
+    binary_method(largest, worths) = "They think of 1 to {largest}. Add the first number of each card that shows it: {worths}.";
+    ternary_method(largest) = "They think of 1 to {largest}, and say “plain”, “ringed” or “not there” for each card. Add that card’s first plain number, or its first ringed one.";
+    fibonacci_method(largest, worths) = "They think of 1 to {largest}. Add the first number of each card that shows it: {worths}. After a yes, the next card is always a no.";
+}
+
+// Challenge
+sentences! {
+    worked(sum) = "{sum}.";
+    card_missed(worth) = "The {worth} card is missing from your total";
+    card_extra(worth) = "The {worth} card does not belong in your total";
+    would_announce(number) = "You would announce {number}";
+
+    perform() = "Perform";
+    perform_title() = "Read their mind";
+    perform_brief() = "They have looked for their number on each card.";
+    you_are_thinking_of() = "“You are thinking of…”";
+    perform_nudge() = "Look at the top left corner of each card.";
+    add_only_the_yeses() = "Add the first number of every card that got a yes, and no others.";
+    mind_read() = "They are astonished";
+    mind_read_detail(sum) = "The yes cards make {sum}.";
+    you_announce(number) = "You announce {number}";
+    they_reply(number) = "“I was thinking of {number}.”";
+
+    which() = "Place it";
+    which_title(number) = "Which cards hold {number}?";
+    which_brief() = "You are writing out a new set, and have only the first numbers. Pick every card that this one goes on.";
+    the_cards() = "The five cards";
+    card_starting(worth) = "<span class=\"sr\">The card that starts with </span>{worth}";
+    pick_a_card() = "Pick at least one card.";
+    which_nudge(number) = "The first numbers of its cards must add up to {number}.";
+    biggest_first() = "Take the biggest first number that fits, then the biggest that fits what is left, and so on.";
+    placed() = "On those cards, and no others";
+    placed_detail(sum) = "{sum}, and there is no other way to make it.";
+    on_those_cards() = "If it were on your cards";
+
+    how_many() = "How many";
+    how_many_title(largest) = "“Any number from 1 to {largest}”";
+    how_many_brief() = "A bolder trick needs more cards. Every number must be on at least one.";
+    fewest_cards() = "The fewest cards that will do";
+    how_many_nudge() = "Five cards reach 31. What would a sixth card’s first number be?";
+    how_many_hint() = "Each extra card doubles the reach, and adds one: 31, 63, 127…";
+    how_many_worked(fewer, short, needed, reach) = "{fewer} cards reach only {short}, and {needed} reach {reach}.";
+    just_enough() = "Just enough";
+    one_short() = "One card short";
+    one_short_detail(cards, reach) = "{cards} cards stop at {reach}. The numbers past that need a card too.";
+    one_spare() = "One card to spare";
+    one_spare_detail() = "It works, but your last card would be blank: its first number is already past the range.";
+    in_proportion() = "Twice the numbers needs only one more card";
+    too_few() = "Too few cards";
+    too_many() = "More cards than you need";
+    card_by_card() = "How far the cards reach";
+    falls_short(largest) = "They fall short of {largest}";
+    gets_there(largest) = "They reach {largest}";
+    doubling_says(reaches) = "Bars for 1 card, 2 cards and so on. They reach {reaches}.";
+
+    misprint() = "Misprint";
+    misprint_title() = "Find the misprint";
+    misprint_brief() = "The trick sometimes fails with this card. One number on it does not belong. Tap it.";
+    the_misprinted_card() = "The card";
+    misprint_nudge(worth) = "This is the {worth} card, so every number on it must use a {worth}.";
+    misprint_hint(worth) = "Counting up from {worth}, the numbers take turns: {worth} on the card, then {worth} off it.";
+    it_belongs(number) = "{number} belongs there";
+    it_belongs_detail(sum, worth) = "{sum}, which does use the {worth}.";
+    intruder(number) = "{number} is the intruder";
+    intruder_detail(sum, worth, missing) = "{sum}, which uses no {worth}. It has pushed out {missing}.";
+    someone_thinks_of(number) = "Someone thinks of {number}";
+}
+
+// Perform it yourself
+sentences! {
+    say_think(largest) = "“Think of a number from 1 to {largest}. Don’t tell me.”";
+    do_think() = "Pick up your five cards, or use the ones on this screen.";
+    say_ask() = "“Is it on this card?”";
+    do_ask() = "Show it, let them look twice, and tap their answer.";
+    running_total(total, worth) = "{total} so far. A yes adds {worth}";
+    say_reveal() = "“Picture it… I see it now. It’s…”";
+    do_reveal() = "Close your eyes, and take your time.";
+    say_zero() = "“Nothing at all… were you thinking of zero?”";
+    do_zero() = "If not, they missed it. Show the cards again.";
+    their_number() = "Their real number";
+    you_announced() = "The number you said";
+    nothing_wrong() = "Then it worked!";
+    off_the_cards(number, largest) = "{number} is on none of the cards: they go up only to {largest}. Say the range clearly, or make a bigger set.";
+    cause_missed(worth) = "They overlooked it on the {worth} card, or you left that card out.";
+    cause_extra(worth) = "They said yes to the {worth} card by mistake, or you added it after a no.";
+    should_have_been(sum) = "The yes cards should have made {sum}.";
+}

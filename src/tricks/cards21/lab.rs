@@ -1,0 +1,162 @@
+//! The lab for any packet: the shortest plan, the plan dealt out, and a crib to take away.
+
+use super::{pictures, words};
+use crate::engine::cards::shuffled;
+use crate::engine::cards21::{CLASSIC, Layout, ROUNDS};
+use crate::widgets::art::magic;
+use crate::widgets::pile_table::{GATHER, PileTable, Pose, deal_beats};
+use crate::widgets::prelude::*;
+use crate::widgets::words as common;
+
+const MOST_PILES: usize = 6;
+
+pub const FULL_DECK: Layout = match Layout::new(52, 4) {
+    Ok(layout) => layout,
+    Err(_) => panic!("a deck deals into four piles"),
+};
+
+/// The lab's last good packet, which the crib follows.
+#[derive(Clone, Copy)]
+struct Chosen(Layout);
+
+impl Default for Chosen {
+    fn default() -> Self {
+        Self(FULL_DECK)
+    }
+}
+
+pub fn crib() -> Html {
+    pictures::plans(kept::<Chosen>().get().0)
+}
+
+pub fn in_three_rounds() -> Html {
+    list(
+        (1_usize..)
+            .zip(CLASSIC.plans())
+            .filter(|(_, plan)| plan.as_ref().is_some_and(|plan| plan.len() == ROUNDS))
+            .map(|(place, _)| place),
+    )
+}
+
+#[derive(Clone, Copy)]
+struct Lab {
+    cards: Dial,
+    piles: Dial,
+    place: Dial,
+    /// Picks the faces, and the spectator's card.
+    shuffle: RwSignal<u32>,
+    /// Rounds played on the table.
+    played: RwSignal<usize>,
+    reel: Reel,
+}
+
+pub fn figure() -> View {
+    let chosen = kept::<Chosen>();
+    let Chosen(first) = chosen.get();
+    let lab = Lab {
+        cards: Dial::new("lab-cards", first.cards(), (2, Layout::MOST_CARDS)).explaining(words::cards_limit),
+        piles: Dial::new("lab-piles", first.piles(), (2, MOST_PILES)).explaining(words::piles_limit),
+        place: Dial::new("lab-place", first.cards().min(17), (1, Layout::MOST_CARDS)),
+        shuffle: RwSignal::new(41),
+        played: RwSignal::new(0),
+        reel: Reel::default(),
+    };
+    effect(move || {
+        if let Ok((layout, _)) = lab.plan() {
+            chosen.set(Chosen(layout));
+        }
+        lab.played.set(0);
+        lab.reel.skip();
+    });
+    narrate_changes(move || {
+        lab.plan().map_or_else(
+            |problem| problem,
+            |(layout, plan)| html!("{} {}", lab.summary(&plan), lab.cue(layout, &plan)),
+        )
+    });
+    live(move || {
+        let mut content = views![
+            lab.cards.view(words::cards()),
+            lab.piles.view(words::piles()),
+            lab.place.view(words::number_called())
+        ];
+        content.extend(match lab.plan() {
+            Ok((layout, plan)) => {
+                views![
+                    text("outcome", lab.summary(&plan)),
+                    markup("picture", pictures::squeeze(layout, &plan, None)),
+                    lab.table(layout, &plan)
+                ]
+            }
+            Err(problem) => views![text("outcome", problem)],
+        });
+        plate(words::lab_title(), None::<View>, content)
+    })
+}
+
+impl Lab {
+    /// The packet and its plan; or else why there is none.
+    fn plan(self) -> Result<(Layout, Vec<usize>), Html> {
+        let (cards, piles, place) = (self.cards.get(), self.piles.get(), self.place.get());
+        let layout = Layout::new(cards, piles).map_err(|_| words::empty_piles(cards, piles))?;
+        let plan = layout.plans().get(place - 1).cloned().ok_or_else(|| words::past_the_end(cards, place))?;
+        Ok((layout, plan.ok_or_else(|| words::unreachable(place))?))
+    }
+
+    fn summary(self, plan: &[usize]) -> Html {
+        let gathers: Html = plan.iter().map(|above| html!("{} ", magic(above))).collect();
+        words::plan_found(self.place.get(), common::rounds(plan.len()), gathers)
+    }
+
+    fn card(self, layout: Layout) -> usize {
+        self.shuffle.get() as usize % layout.cards()
+    }
+
+    fn cue(self, layout: Layout, plan: &[usize]) -> Html {
+        let (played, card) = (self.played.get().min(plan.len()), self.card(layout));
+        let packet = &layout.follow(card, plan)[played];
+        match plan.get(played) {
+            Some(above) => words::lab_cue(played + 1, packet.deal(layout.piles()).column_of(card) + 1, above),
+            None => words::lab_found(packet.above(card) + 1),
+        }
+    }
+
+    fn table(self, layout: Layout, plan: &[usize]) -> View {
+        let (played, card) = (self.played.get().min(plan.len()), self.card(layout));
+        let (packets, rounds) = (layout.follow(card, plan), plan.len());
+        // Past 52 cards, a second deck is opened.
+        let mut faces = shuffled(self.shuffle.get(), layout.cards());
+        faces.extend(shuffled(0, layout.cards() - faces.len()));
+        let (before, packet) = (packets[played.saturating_sub(1)].deal(layout.piles()), &packets[played]);
+        let pose = match self.reel.frame() {
+            Some(0) => Pose::Closed(&before),
+            Some(1) => Pose::Stacked(&before, packet),
+            _ if played == rounds => Pose::Revealed(packet, self.place.get()),
+            Some(2) => Pose::Ready(packet),
+            _ => Pose::Dealt(packet),
+        };
+        let marked = Some(card).filter(|_| !self.reel.is_playing() && played < rounds);
+        let table = PileTable {
+            faces: &faces,
+            columns: layout.piles(),
+            pose,
+            moving: self.reel.is_playing(),
+            marked,
+        }
+        .with(Vec::new());
+        let gather = move || {
+            self.played.set(played + 1);
+            self.reel.play([GATHER, deal_beats(layout.cards())].concat());
+        };
+        let again = move || {
+            self.shuffle.set(desk().seed());
+            self.played.set(0);
+        };
+        let control = match (self.reel.is_playing(), played == rounds) {
+            (true, _) => self.reel.skip_button(),
+            (_, true) => button(words::another_card(), again),
+            _ => button(words::gather_them(), gather).main(),
+        };
+        group("baize stage any-packet", views![text("cue-line", self.cue(layout, plan)), table, control])
+    }
+}

@@ -1,0 +1,56 @@
+//! 21 cards: shrinking intervals.
+
+mod challenges;
+mod lab;
+mod perform;
+mod pictures;
+mod show;
+mod why;
+mod words;
+
+use super::trick::trick;
+use crate::engine::cards21::CLASSIC;
+use crate::engine::piles::{Column, Gather};
+use crate::widgets::lesson::Part::{Figure, Slot};
+use crate::widgets::lesson::{print_crib, print_props};
+use crate::widgets::{handling, log};
+
+const ROWS: usize = CLASSIC.cards() / 3;
+
+trick! {
+    folder: cards21,
+    slug: "21-cards",
+    title: "21 cards",
+    stage_name: "21 cards",
+    topic: "Fixed points",
+    promise: "Point three times and I will hand you your card.",
+    try_it: &[("show", Figure(show::figure))],
+    why: &[
+        ("whose-run", Slot(why::whose_run)),
+        ("beginning", Slot(why::beginning)),
+        ("squeeze", Figure(why::squeeze)),
+        ("hops", Figure(why::hops)),
+        ("every-case", Figure(|| why::EVERY_CASE.figure())),
+        ("table-lab", Figure(why::table_lab)),
+        ("packet-lab", Figure(lab::figure)),
+        ("lab-crib", Slot(lab::crib)),
+        ("print-lab-crib", Figure(print_crib)),
+    ],
+    challenge: &[("challenge", Figure(challenges::figure))],
+    perform: &[
+        ("prompter", Figure(perform::prompter)),
+        ("went-wrong", Figure(perform::went_wrong)),
+        ("print", Figure(print_crib)),
+        ("print-props", Figure(print_props)),
+        ("log", Figure(log::figure)),
+    ],
+    stills: &[
+        ("three-deals", pictures::three_deals),
+        ("table-successes", why::table_successes),
+        ("in-three-rounds", lab::in_three_rounds),
+        ("full-deck", || pictures::plans(lab::FULL_DECK)),
+        ("dealing", || handling::dealing(ROWS)),
+        ("picking-up", handling::picking_up),
+        ("stacking", || handling::stacking_order(ROWS, Column::Left, Gather::Middle)),
+    ],
+}

@@ -1,0 +1,36 @@
+//! Perform it yourself: the prompter, and "It went wrong".
+
+use super::{ROWS, words};
+use crate::engine::cards21::mistakes::{Cause, Slip, causes};
+use crate::engine::cards21::{CLASSIC, PLACE, ROUNDS, magician};
+use crate::widgets::pile_prompts::{STEPS, prompt};
+use crate::widgets::prelude::*;
+use crate::widgets::prompter::Prompter;
+use crate::widgets::went_wrong::{self, report};
+use crate::widgets::words as common;
+
+pub fn prompter() -> View {
+    let prompter = Prompter::new(STEPS);
+    prompter.figure(move |step| {
+        prompt(prompter, step, ROWS, PLACE, [magician::GATHER; ROUNDS], |_| words::sandwich())
+    })
+}
+
+pub fn went_wrong() -> View {
+    went_wrong::figure(&[(common::it_was_at, 1, const { CLASSIC.cards() as u32 })], |facts| {
+        let cause = |cause: Cause| match cause {
+            Cause::Slip(Slip::UsedTheTable) => words::cause_table(),
+            Cause::Slip(Slip::StoppedEarly) => words::cause_early(),
+            Cause::Misplaced(round, gather) => common::cause_misplaced(
+                round + 1,
+                common::gather_place(gather),
+                common::gather_place(magician::GATHER),
+            ),
+            Cause::WrongColumn(round) => common::cause_wrong_column(round + 1),
+        };
+        match facts[0] as usize {
+            PLACE => html!("<p>{}</p>", common::cause_the_count(PLACE)),
+            found => report(causes(found).into_iter().map(cause).collect(), words::always_the_middle()),
+        }
+    })
+}

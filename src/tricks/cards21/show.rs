@@ -1,0 +1,26 @@
+//! Try it: the app performs, and hears only three columns.
+
+use super::why::Replay;
+use super::words;
+use crate::engine::cards21::{CLASSIC, PLACE, magician};
+use crate::widgets::art::fan;
+use crate::widgets::pile_show::{PileShow, Routine};
+use crate::widgets::prelude::*;
+use crate::widgets::stage::Moment;
+
+static ROUTINE: Routine = Routine {
+    cards: CLASSIC.cards(),
+    perform: |_, answers| magician::perform(answers),
+    fact: |_| Html::default(),
+    retell: |_, card, start, is_own| kept().set(Replay { card, start, is_own }),
+};
+
+pub fn figure() -> View {
+    let show = PileShow::new(&ROUTINE);
+    show.figure(move || {
+        Moment::new(0, words::before_the_deal(), words::opening())
+            .showing(markup("", fan(&[None; 7])))
+            .noting(words::opening_note())
+            .closing(button(words::deal(), move || show.begin(PLACE, false)).primary())
+    })
+}

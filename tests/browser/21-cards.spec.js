@@ -1,0 +1,60 @@
+// What is particular to the 21-card lesson.
+import { student } from "./support/student.js";
+import { button, expect, expectAccessible, expectNoSidewaysScroll, open, test } from "./support/test.js";
+
+test.use({ hasTouch: true });
+
+test.describe("21 cards", { tag: "@21-cards" }, () => {
+  test("the interval closes as the proof says, and the 27-card table fails", async ({ page }) => {
+    await open(page, "21-cards/why.html");
+    const ui = student(page, "keyboard");
+    await ui.press("3");
+    await ui.find(/0 to 20 above, 7 to 13 above, 9 to 11 above, exactly 10 above/);
+    await ui.type("Start with this many", 0);
+    await ui.find(/round after round: 0, 7, 9, 10, 10\./);
+    await ui.find(/For 11, the table says middle, top, middle\. With 21 cards, that ends at\W+(strong: )?8 or 9/);
+    await ui.find(/three rounds are enough for these: 1, 4, 7, 8, 11, 14, 15, 18, 21\./);
+  });
+
+  for (const [cards, piles, place] of [[52, 4, 17], [59, 6, 59], [60, 2, 1], [2, 2, 2]]) {
+    test(`the lab plans and deals ${cards} cards in ${piles} piles to place ${place}`, async ({ page }) => {
+      await open(page, "21-cards/why.html");
+      const lab = page.getByRole("group", { name: "Any packet" });
+      for (const [name, value] of [["Piles", piles], ["Cards", cards], ["The number called", place]]) {
+        await lab.getByRole("textbox", { name, exact: true }).fill(String(value));
+      }
+      await expect(lab.locator("[data-card]")).toHaveCount(cards);
+      const theirs = await lab.locator(".marked [data-card]").getAttribute("data-card");
+      const rounds = Number((await lab.innerText()).match(/takes (\d+) round/)[1]);
+      await expectAccessible(page);
+      for (let round = 0; round < rounds; round++) await button(lab, "Gather them up").click();
+      await expect(lab.locator(".found [data-card]")).toHaveAttribute("data-card", theirs);
+      await expect(lab).toContainText(`Their card is number ${place}.`);
+      await expectNoSidewaysScroll(page);
+      await expect(page.locator(".plans li")).toHaveCount(cards);
+    });
+  }
+
+  test("a packet outside the limits gets its reason", async ({ page }) => {
+    await open(page, "21-cards/why.html");
+    const lab = page.getByRole("group", { name: "Any packet" });
+    for (const [name, value, reason] of [
+      ["Cards", 61, "more than 60 won’t fit"],
+      ["Piles", 1, "One pile tells you nothing"],
+      ["Cards", 3, "3 cards can’t fill 4 piles"],
+      ["Cards", 10, "A packet of 10 has no place 17"],
+    ]) {
+      await lab.getByRole("textbox", { name, exact: true }).fill(String(value));
+      await expect(lab).toContainText(reason);
+    }
+  });
+
+  test("the full-deck crib has a plan for every place, and It went wrong offers the likely slips", async ({ page }) => {
+    await open(page, "21-cards/perform.html");
+    const plans = await page.locator("#props .by-plan").allInnerTexts();
+    expect([3, 4].map((rounds) => plans.filter((plan) => plan.match(/\d/g).length === rounds).length)).toEqual([16, 36]);
+    const ui = student(page, "touch");
+    await ui.type("Where their card really was", 12);
+    await ui.find(/You stopped after two rounds/);
+  });
+});
