@@ -31,7 +31,7 @@ pub fn figure() -> View {
                 "actions",
                 views![
                     button(words::add_one(), count_on).main().repeats(),
-                    button(words::make_a_fist(), move || number.set(0))
+                    button(words::all_down(), move || number.set(0))
                 ]
             ),
         ];
@@ -39,35 +39,30 @@ pub fn figure() -> View {
     })
 }
 
-/// A right hand with its palm towards its owner, so that the thumb is the ones.
+/// A left hand flat on a table, so that the thumb is the ones. A lifted finger is blue.
 fn hand(number: u32) -> Html {
-    const LENGTHS: [i32; CARDS] = [70, 88, 98, 88, 68];
+    const TOPS: [i32; CARDS] = [84, 16, 4, 16, 38];
     let mut svg = Svg::default();
-    let finger = |svg: &mut Svg, finger: usize| {
+    for (finger, top) in TOPS.into_iter().enumerate() {
         let is_up = formula::is_on(number, finger);
-        let (x, top) = (222 - 37 * finger as i32, if is_up { 104 - LENGTHS[finger] } else { 84 });
-        let (x, top, turn) = match (finger, is_up) {
-            (0, true) => (192, 92, 48),
-            (0, false) => (192, 116, -52),
-            _ => (x, top, 0),
-        };
+        let (x, turn) = if finger == 0 { (192, 48) } else { (222 - 37 * finger as i32, 0) };
+        let top = top + if is_up { 0 } else { 14 };
         svg.add(html!("<g transform=\"rotate({} 208 180)\">", turn));
-        svg.rounded("s-hand", (x, top), (34, if finger == 0 { 196 - top } else { 138 - top }), 17);
-        svg.add(html!("<g transform=\"rotate({} {} {})\">", -turn, x + 17, top + 19));
-        match is_up {
-            true => svg.disc((x + 17, top + 19), 14, CLASSIC.worth(finger)),
-            false => svg.numeral("t-soft", (x + 17, top + 19), 14, CLASSIC.worth(finger)),
-        }
+        svg.rounded(
+            if is_up { "s-secret" } else { "s-hand" },
+            (x, top),
+            (34, if finger == 0 { 196 } else { 140 } - top),
+            17,
+        );
+        svg.add(html!("<g transform=\"rotate({} {} {})\">", -turn, x + 17, top + 22));
+        svg.numeral(
+            if is_up { "t-secret" } else { "t-soft" },
+            (x + 17, top + 22),
+            if is_up { 20 } else { 14 },
+            CLASSIC.worth(finger),
+        );
         svg.add(html!("</g></g>"));
-    };
-    (1..CARDS).filter(|&index| formula::is_on(number, index)).for_each(|index| finger(&mut svg, index));
-    if formula::is_on(number, 0) {
-        finger(&mut svg, 0);
     }
-    svg.path("s-hand", html!("M74 106v54q0 36 34 50v14h80v-14q31-14 31-50v-54"));
-    (1..CARDS)
-        .chain([0])
-        .filter(|&index| !formula::is_on(number, index))
-        .for_each(|index| finger(&mut svg, index));
+    svg.path("s-hand", html!("M74 112v48q0 36 34 50v14h80v-14q31-14 31-50v-48"));
     svg.finish(226, words::hand_says(pictures::sum(number)))
 }

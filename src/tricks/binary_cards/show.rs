@@ -157,6 +157,6 @@ impl Heard {
             words::said_no_wrongly(number)
         };
         let card = markup("asked now", pictures::card(CLASSIC, self.order[turn], Some((number, "secret"))));
-        at_the_end(words::misfit(turn + 1)).showing(group("reading", views![card])).noting(detail)
+        at_the_end(words::misfit(turn + 1)).showing(group("reading alone", views![card])).noting(detail)
     }
 }

@@ -8,7 +8,7 @@ pub const ASKING: [&str; 5] = [
     "Is your number on this card?",
     "And on this one?",
     "Look carefully. This one?",
-    "I’m getting something. This one?",
+    "Interesting. This one?",
     "Last card. Is it here?",
 ];
 pub const FINGERS: [&str; 5] =
@@ -35,8 +35,8 @@ pub fn slip(slip: Slip) -> (Html, Html) {
 sentences! {
     card_says(numbers) = "A card showing {numbers}.";
     two_colour_card_says(plain, ringed) = "A card showing {plain} plain, and {ringed} ringed.";
-    wanted(number) = "their number: {number}";
-    blocks_says(sum, wanted) = "Blocks laid end to end: {sum}. Their number is {wanted}.";
+    wanted(number) = "the number: {number}";
+    blocks_says(sum, wanted) = "Blocks laid end to end: {sum}. The number is {wanted}.";
 }
 
 // Try it
@@ -84,7 +84,7 @@ sentences! {
     hand_says(sum) = "A hand, whose raised fingers make {sum}.";
     hand_outcome(sum, binary) = "<b>{sum}</b>, written {binary} in binary.";
     add_one() = "Count on by one";
-    make_a_fist() = "Make a fist";
+    all_down() = "All down";
     every_case_title() = "32 patterns";
     patterns_says(run, hits) = "Each number from 0 to 31 with its pattern of yeses. So far {run} have been acted out, and {hits} were named rightly.";
     every_case_summary(hits, all) = "<b>{hits} of {all}</b> numbers were named rightly. A solid dot is a yes, and no two rows are alike.";

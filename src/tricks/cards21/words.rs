@@ -35,7 +35,7 @@ sentences! {
     squeeze_title() = "The squeeze";
     squeeze_note() = "Each row is the whole packet, spread out with its top on the left. The solid card is yours.";
     squeeze_question() = "After round 1 there are 7 places left. How many after round 2?";
-    squeeze_reason() = "Seven cards in a row are dealt over just 3 rows, and 3 cards over just 1.";
+    squeeze_reason() = "The middle seven are dealt over just 3 rows, and the middle three over just 1.";
     hops_title() = "Every hop leads to 10";
     hops_says() = "The numbers 0 to 20 on a line, with a hop from each to where one round sends it. Every hop leads towards 10, and 10 hops back onto itself.";
     start_with() = "Start with this many above";
