@@ -44,6 +44,10 @@ impl Desk for App {
         device::random()
     }
 
+    fn year(&self) -> Option<i32> {
+        Some(device::today().0 as i32)
+    }
+
     fn after(&self, milliseconds: u32, then: Box<dyn FnOnce()>) {
         device::after(milliseconds, then);
     }

@@ -16,10 +16,11 @@ use crate::widgets::html::{Html, html, list};
 use crate::widgets::lesson::Page;
 use crate::widgets::view::{View, group, live, markup, text, views};
 
-/// The figure that `name` stands for: `start`, `invitation`, or `marks/<trick>`.
+/// The figure that `name` stands for: `start`, `suggestion`, `invitation`, or `marks/<trick>`.
 pub fn part(name: &str, progress: RwSignal<Progress>) -> Option<View> {
     match name {
         "start" => Some(start()),
+        "suggestion" => Some(live(move || text("note", suggestion(&progress.get())))),
         "invitation" => Some(live(move || text("note", invitation(&progress.get())))),
         _ => {
             let trick = tricks::find(name.strip_prefix("marks/")?)?;
@@ -53,6 +54,14 @@ fn marks(earned: [bool; 4]) -> Html {
     let name = if done.is_empty() { words::not_started() } else { done };
     let suits: Html = Page::ALL.into_iter().map(|page| mark(page, earned[page as usize])).collect();
     html!("<span class=\"marks\" role=\"img\" aria-label=\"{}\">{}</span>", name, suits)
+}
+
+/// The first trick on the bill that is still to be tried.
+fn suggestion(progress: &Progress) -> Html {
+    let untried = tricks::ALL.iter().find(|trick| !progress.of(trick.slug).marks[Page::Try as usize]);
+    untried.map_or_else(words::all_tried, |trick| {
+        words::try_next(Route::Lesson(trick, Page::Try).path(), trick.stage_name)
+    })
 }
 
 fn invitation(progress: &Progress) -> Html {

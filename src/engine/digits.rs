@@ -40,12 +40,29 @@ impl Digits {
         Self::new(value, 10, width)
     }
 
+    /// Digits as they were written, from the left. One too large for the base is taken as its largest.
+    pub fn written(base: u8, digits: &[u8]) -> Self {
+        let base = base.clamp(2, 36);
+        let digits: Vec<u8> = digits.iter().map(|&digit| digit.min(base - 1)).collect();
+        Self { base, digits: if digits.is_empty() { vec![0] } else { digits } }
+    }
+
+    /// The same number with no leading zeros.
+    pub fn trimmed(&self) -> Self {
+        Self::written(self.base, &self.digits[self.digits.iter().take_while(|&&digit| digit == 0).count()..])
+    }
+
+    /// Its base.
+    pub fn base(&self) -> u8 {
+        self.base
+    }
+
     /// From the left.
     pub fn digits(&self) -> &[u8] {
         &self.digits
     }
 
-    /// What it is worth. Reversing or adding can pass `u32::MAX`, where this stops.
+    /// What it is worth. A number too long for `u32` gives `u32::MAX`.
     pub fn value(&self) -> u32 {
         self.digits
             .iter()

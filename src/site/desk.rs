@@ -27,6 +27,9 @@ impl Desk for Still {
     fn seed(&self) -> u32 {
         panic!("nothing random may be prerendered")
     }
+    fn year(&self) -> Option<i32> {
+        None
+    }
     fn after(&self, _: u32, _: Box<dyn FnOnce()>) {}
     fn prefers_reduced_motion(&self) -> bool {
         true

@@ -17,6 +17,7 @@ pub const PROMISE: &str = "Learn magic that works by maths alone.";
 
 pub fn render() -> Result<String> {
     let (fan, start, invitation) = (hand().into_string(), part("start"), part("invitation"));
+    let suggestion = part("suggestion");
     let key = Page::ALL
         .map(|page| html!("<li>{}{}</li>", mark(page, true), words::mark_name(page)).into_string())
         .concat();
@@ -29,7 +30,8 @@ pub fn render() -> Result<String> {
 </section>
 <section class="bill">
 <div class="bill-head"><h2>On the bill</h2><ul class="key" aria-label="Progress marks">{key}</ul></div>
-<ul class="acts">{acts}</ul>
+<div class="suggestion">{suggestion}</div>
+<ol class="acts">{acts}</ol>
 <div class="invitation"><h2>Find an audience</h2>{invitation}</div>
 <p class="small-print">No accounts, no tracking. Your progress stays on this device. <a href="licences.txt">Licences</a></p>
 </section>"#

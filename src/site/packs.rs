@@ -6,7 +6,7 @@
 use std::collections::BTreeSet;
 
 /// What a page would rather download for nothing than make one more request, in bytes before gzip.
-const REQUEST_COST: usize = 1000;
+const REQUEST_COST: usize = 1500;
 
 #[derive(Debug, PartialEq, Eq)]
 pub struct Pack {

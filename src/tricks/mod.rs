@@ -4,14 +4,25 @@ mod binary_cards;
 mod cards21;
 mod cards27;
 mod clock;
+mod missing_digit;
+mod predicted_sum;
 mod reverse_add;
+mod shoe_size;
 pub mod trick;
 
 pub use trick::Trick;
 
-/// In the order of the bill. The home page deals the first at once.
-pub static ALL: &[Trick] =
-    &[cards27::TRICK, cards21::TRICK, clock::TRICK, reverse_add::TRICK, binary_cards::TRICK];
+/// In the order that the bill suggests. The home page deals the first at once.
+pub static ALL: &[Trick] = &[
+    cards27::TRICK,
+    cards21::TRICK,
+    binary_cards::TRICK,
+    reverse_add::TRICK,
+    predicted_sum::TRICK,
+    shoe_size::TRICK,
+    clock::TRICK,
+    missing_digit::TRICK,
+];
 
 pub fn find(slug: &str) -> Option<&'static Trick> {
     ALL.iter().find(|trick| trick.slug == slug)

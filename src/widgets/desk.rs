@@ -45,6 +45,8 @@ pub struct Performance {
 pub trait Desk {
     /// A fresh random seed.
     fn seed(&self) -> u32;
+    /// The year by the device's own clock. There is none while prerendering.
+    fn year(&self) -> Option<i32>;
     fn after(&self, milliseconds: u32, then: Box<dyn FnOnce()>);
     fn prefers_reduced_motion(&self) -> bool;
     fn keep_awake(&self, awake: bool);

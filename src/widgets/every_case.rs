@@ -23,6 +23,7 @@ pub struct EveryCase {
 }
 
 const BATCH_MILLISECONDS: u32 = 70;
+const MOST_AT_ONCE: usize = 2000;
 
 impl EveryCase {
     pub fn figure(&'static self) -> View {
@@ -50,17 +51,22 @@ impl EveryCase {
         })
     }
 
-    fn advance(&'static self, outcomes: RwSignal<Vec<u32>>, to_the_end: bool) {
+    fn advance(&'static self, outcomes: RwSignal<Vec<u32>>, hurry: bool) {
         let Some(mut done) = outcomes.try_get_untracked().filter(|done| done.len() < self.cases) else {
             return;
         };
-        let until = if to_the_end { self.cases } else { self.cases.min(done.len() + self.batch) };
+        // Even in a hurry, no one task may run for long.
+        let until =
+            self.cases.min(done.len() + if hurry { self.batch.max(MOST_AT_ONCE) } else { self.batch });
         done.extend((done.len()..until).map(self.act));
         if until == self.cases {
             desk().narrate((self.summary)(&done));
             desk().earn(Page::Why);
         } else {
-            desk().after(BATCH_MILLISECONDS, Box::new(move || self.advance(outcomes, false)));
+            desk().after(
+                if hurry { 0 } else { BATCH_MILLISECONDS },
+                Box::new(move || self.advance(outcomes, hurry)),
+            );
         }
         outcomes.set(done);
     }

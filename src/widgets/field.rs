@@ -48,7 +48,7 @@ impl Entry {
         Self { limits, ..self }
     }
 
-    fn problem(self, cause: Unreadable, low: u32, high: u32) -> Html {
+    fn explain(self, cause: Unreadable, low: u32, high: u32) -> Html {
         if cause == Unreadable::OutOfRange {
             (self.limits)(low, high)
         } else {
@@ -72,7 +72,23 @@ impl Entry {
 
     /// The whole number from `low` to `high` that the field holds; otherwise the student is told why not.
     pub fn read(self, low: u32, high: u32) -> Option<u32> {
-        self.parse(low, high).map_err(|cause| self.refuse(self.problem(cause, low, high))).ok()
+        self.parse(low, high).map_err(|cause| self.refuse(self.explain(cause, low, high))).ok()
+    }
+
+    /// The same, where the number may be below zero.
+    pub fn read_signed(self, low: i32, high: i32) -> Option<i32> {
+        let problem = match typed::number(&self.text()).and_then(|number| number.whole()) {
+            Ok(value) if (low..=high).contains(&value) => return Some(value),
+            Ok(_) => words::out_of_range(low, high),
+            Err(cause) => words::unreadable(cause, low.max(0) as u32, high as u32),
+        };
+        self.refuse(problem);
+        None
+    }
+
+    /// What the student was last told is wrong.
+    pub fn complaint(self) -> Option<Html> {
+        Some(self.typed.get().problem).filter(|problem| !problem.is_empty())
     }
 
     fn parse(self, low: u32, high: u32) -> Result<u32, Unreadable> {
@@ -116,7 +132,7 @@ impl Entry {
             Ok(value) => changed(value),
             Err(Unreadable::Empty) => {}
             // Shown but not spoken: the student may be half-way through a longer number.
-            Err(cause) => self.typed.update(|typed| typed.problem = self.problem(cause, low, high)),
+            Err(cause) => self.typed.update(|typed| typed.problem = self.explain(cause, low, high)),
         });
         let nudge = |name: Html, icon: &str, by: i32| {
             let report = report.clone();

@@ -10,6 +10,7 @@ pub mod challenge;
 pub mod choice;
 pub mod desk;
 pub mod dial;
+pub mod envelope;
 pub mod every_case;
 pub mod field;
 pub mod guess;

@@ -2,7 +2,7 @@
 
 use super::button::button;
 use super::field::Entry;
-use super::html::{Html, Piece, html, joined};
+use super::html::{Html, html, joined};
 use super::svg::Svg;
 use super::view::{Act, Shown, View, group, markup, named_group, views};
 use super::words;
@@ -165,28 +165,6 @@ pub fn slip(rows: &[Row]) -> Html {
     svg.add(ink.into_shapes());
     let says = joined(&rows.iter().map(Row::spoken).collect::<Vec<_>>(), ",");
     html!("<div class=\"slip\">{}</div>", svg.finish_at((width, height), words::slip_says(says)))
-}
-
-fn holding(card: Html) -> Html {
-    let layer = |name: &str| {
-        html!(
-            "<svg class=\"{0}\" viewBox=\"0 0 150 104\" aria-hidden=\"true\"><use href=\"#{0}\"/></svg>",
-            name
-        )
-    };
-    html!("<div>{}{}{}</div>", card, layer("pocket"), layer("flap"))
-}
-
-pub fn sealed_envelope() -> Html {
-    html!("<div class=\"envelope alone\">{}</div>", holding(Html::default()))
-}
-
-/// A prediction's envelope. While it is sealed, the prediction is nowhere in the page.
-pub fn envelope(opened: Option<Html>, caption: impl Piece) -> View {
-    let class = if opened.is_some() { "envelope open" } else { "envelope" };
-    let card =
-        opened.map(|prediction| html!("<p class=\"prediction serif\" translate=\"no\">{}</p>", prediction));
-    markup(class, html!("{}<p class=\"caption\">{}</p>", holding(card.unwrap_or_default()), caption))
 }
 
 /// A slip, if there is one, and the props beside it, if there are any.

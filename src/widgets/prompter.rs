@@ -45,6 +45,10 @@ impl Prompter {
         Self { steps, place: kept() }
     }
 
+    pub fn is_at_start(self) -> bool {
+        self.place.get().step == 0
+    }
+
     pub fn advance(self) {
         let step = self.place.get_untracked().step + 1;
         if step == self.steps {

@@ -7,6 +7,7 @@ use leptos::prelude::*;
 use super::art::icon;
 use super::button::{Button, button};
 use super::desk::{desk, kept, narrate_changes};
+use super::field::Entry;
 use super::html::{Html, html};
 use super::lesson::Page;
 use super::reel::{Beat, Reel};
@@ -169,6 +170,12 @@ impl Moment {
     /// The last row of controls.
     pub fn closing(self, close: impl Shown) -> Self {
         Self { close: close.shown(), ..self }
+    }
+
+    /// Asks for a number, with a button that does what Enter does.
+    pub fn typing(self, entry: Entry, label: Html, action: Html, submit: impl Act + Clone) -> Self {
+        self.offering(group("beside", views![entry.number_field(label, submit.clone())]))
+            .closing(button(action, submit).primary())
     }
 
     /// Makes the props smaller, to leave room for many controls.

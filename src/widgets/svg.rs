@@ -100,6 +100,13 @@ impl Svg {
         self.numeral("t-brass", (x, y), radius * 5 / 4, value);
     }
 
+    /// A square that stands for many cases: waiting, all right, or not.
+    pub fn batch(&mut self, (x, y): (i32, i32), radius: i32, name: impl Piece, all_right: Option<bool>) {
+        let class = all_right.map_or("s-waiting", |all_right| if all_right { "s-magic" } else { "s-slip" });
+        self.rect(class, (x - radius, y - radius), (2 * radius, 2 * radius));
+        self.numeral(if all_right.is_some() { "t-brass" } else { "t-soft" }, (x, y), radius, name);
+    }
+
     /// Draws a group, which `class` may colour or animate.
     pub fn layer(&mut self, class: &str, draw: impl FnOnce(&mut Self)) {
         self.add(html!("<g class=\"{}\">", class));

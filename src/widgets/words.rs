@@ -104,6 +104,16 @@ sentences! {
     keypad() = "Keys that write from the right, as in a column sum";
     peek() = "Let a friend peek";
 
+    peeked(prediction) = "For your friend’s ears only: it says {prediction}.";
+    sealed_again() = "The envelope is sealed again.";
+    work_it_out_here() = "Work it out here";
+    write_it_down() = "Write it down";
+    the_envelope() = "The envelope";
+    check_this_line() = "Check this line";
+    against_the_envelope(total, prediction) = "The sum makes {total}. The envelope says {prediction}.";
+    use_this_number() = "Use this number";
+    find_the_slip() = "Find the slip";
+
     // It went wrong
     what_happened() = "What happened?";
     one_cause() = "Of the usual slips, only this one fits.";

@@ -13,7 +13,7 @@ async function openWithWasmHeld(page, path) {
 test("changing page never reloads, and Back, Forward, focus and the title behave", async ({ page }) => {
   await open(page, "index.html");
   await page.evaluate(() => (window.sameDocument = true));
-  await page.getByRole("link", { name: /^27 cards/ }).click();
+  await page.getByRole("link", { name: /^27 cards A card/ }).click();
   await ready(page);
   await goToTab(page, "Why it works");
   await expect(page).toHaveTitle("Why it works · 27 cards · Sleightless");
@@ -28,6 +28,15 @@ test("changing page never reloads, and Back, Forward, focus and the title behave
   await page.getByRole("link", { name: "Sleightless: all tricks" }).click();
   await expect(page).toHaveTitle("Sleightless");
   expect(await page.evaluate(() => window.sameDocument)).toBe(true);
+});
+
+test("the home page suggests the first trick still to be tried", async ({ page }) => {
+  await open(page, "index.html");
+  await expect(page.locator(".suggestion a")).toHaveText("27 cards");
+  await page.evaluate(() => localStorage.setItem("sleightless.progress", "sleightless-progress\t1\nmark\t27-cards\ttry\n"));
+  await page.reload();
+  await page.getByRole("link", { name: "21 cards", exact: true }).click();
+  await expect(page).toHaveTitle("Try it · 21 cards · Sleightless");
 });
 
 test("the home page deals at once, and explains a number that it cannot use", async ({ page }) => {

@@ -27,6 +27,8 @@ for (const path of paths) {
       await page.clock.install();
       await page.clock.pauseAt(Date.now() + 60_000);
       await page.goto(path, { waitUntil: "domcontentloaded" });
+      // What depends on the date is blank until the page runs, but must not move anything.
+      await page.addStyleTag({ content: ".dated { visibility: hidden }" });
       const measure = () => page.evaluate(() => [document.body.innerText, document.body.scrollHeight]);
       await page.evaluate(() => document.fonts.ready);
       const still = await measure();

@@ -81,7 +81,7 @@ impl Show {
                 Moment::new(2, words::the_turn(), words::stopped_on_jack())
                     .showing(still_ring(pictures::seats(Some(JACK), None)))
                     .closing(
-                        button(words::find_the_slip(), move || steps.go(Step::Disputed(counts))).primary(),
+                        button(common::find_the_slip(), move || steps.go(Step::Disputed(counts))).primary(),
                     )
             }
             Step::Stopped(counts) => Moment::new(2, words::the_turn(), words::say_it_aloud())

@@ -67,7 +67,6 @@ sentences! {
     turn_them_all() = "Turn them all over";
     nothing_swapped() = "All different, and none was swapped.";
     stopped_on_jack() = "The black jack is no hour. Something slipped.";
-    find_the_slip() = "Find the slip";
     which_hour() = "Oh! Which hour were you thinking of?";
     your_hour() = "Your hour";
     that_is_it() = "But that is the hour I found!";

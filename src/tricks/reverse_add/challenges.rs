@@ -11,6 +11,7 @@ use crate::engine::typed;
 use crate::widgets::challenge::{self, Ask, Attempt, Challenge, Kind, Verdict, trial};
 use crate::widgets::paper::{Cell, Emphasis, Row, slip, written};
 use crate::widgets::prelude::*;
+use crate::widgets::words as common;
 
 static KINDS: [Kind; 4] =
     [Kind::of::<Perform>(), Kind::of::<Ends>(), Kind::of::<Gap>(), Kind::of::<Repair>()];
@@ -21,7 +22,7 @@ pub fn figure() -> View {
 
 /// The envelope, opened beside a total.
 fn opened(label: Html, total: u32, rows: &[Row]) -> Html {
-    trial(label, words::against_the_envelope(total, magician::PREDICTION), slip(rows))
+    trial(label, common::against_the_envelope(total, magician::PREDICTION), slip(rows))
 }
 
 /// The sums carried on correctly from a gap that may be wrong.
@@ -174,7 +175,7 @@ fn ask_why(attempt: Attempt) -> Ask {
         let total = 101 * sum + 180;
         let trial = trial(
             words::if_ends_made(sum),
-            words::against_the_envelope(total, magician::PREDICTION),
+            common::against_the_envelope(total, magician::PREDICTION),
             words::column_totals(sum, total),
         );
         attempt.answer(Verdict { right, headline, detail, trial });

@@ -9,7 +9,8 @@ use crate::engine::reverse_add::mistakes::{Slip, mark_gap, mark_total};
 use crate::engine::reverse_add::{WIDTH, Working, magician};
 use crate::engine::typed;
 use crate::widgets::art::reveal;
-use crate::widgets::paper::{Emphasis, Row, envelope, keypad, props_on_desk, slip, written};
+use crate::widgets::envelope::Envelope;
+use crate::widgets::paper::{Emphasis, Row, keypad, props_on_desk, slip, written};
 use crate::widgets::prelude::*;
 use crate::widgets::stage::{Moment, Steps};
 use crate::widgets::words as common;
@@ -41,22 +42,18 @@ impl Default for Step {
 struct Show {
     steps: Steps<Step>,
     entry: Entry,
-    is_peeking: RwSignal<bool>,
+    envelope: Envelope,
     replay: RwSignal<Replay>,
 }
 
 pub fn figure() -> View {
+    let steps = Steps::<Step>::new();
     let show = Show {
-        steps: Steps::new(),
+        steps,
         entry: Entry::kept("line"),
-        is_peeking: RwSignal::new(false),
+        envelope: Envelope::new(move || _ = steps.now()),
         replay: kept(),
     };
-    // The friend's peek ends with the step.
-    effect(move || {
-        show.steps.now();
-        show.is_peeking.set(false);
-    });
     show.steps.figure(3, move |step| show.moment(step))
 }
 
@@ -97,7 +94,7 @@ impl Show {
                 let next = if line == 2 { Step::Finished(Lines::default()) } else { Step::Paper(line + 1) };
                 let other = match line {
                     1 => button(words::got_zero(), move || steps.go(Step::GotZero)),
-                    _ => button(words::work_it_out_here(), move || {
+                    _ => button(common::work_it_out_here(), move || {
                         self.open_field(Step::Pad(Lines::default()))
                     }),
                 };
@@ -118,9 +115,9 @@ impl Show {
                 self.at_desk(2, words::HUSH, &lines.rows("")).closing(steps.reel.skip_button())
             }
             Step::Opened(lines) => {
-                let opened = envelope(Some(reveal(magician::PREDICTION)), words::sealed_before());
+                let opened = Envelope::opened(reveal(magician::PREDICTION), words::sealed_before());
                 let pad = lines.0[0].map(|_| slip(&lines.rows("")));
-                Moment::new(3, words::the_envelope(), words::i_wrote(magician::PREDICTION))
+                Moment::new(3, common::the_envelope(), words::i_wrote(magician::PREDICTION))
                     .showing(props_on_desk(pad.unwrap_or_default(), views![opened]))
                     .with_encore(
                         steps.encore(vec![words::nothing_at_all()], Step::Checking(lines, lines.next() > 0)),
@@ -132,13 +129,7 @@ impl Show {
 
     /// The slip, beside the sealed envelope, into which a friend may peek.
     fn at_desk(self, line: usize, patter: &str, rows: &[Row]) -> Moment {
-        let peeking = self.is_peeking.get() && !self.steps.is_hushed();
-        let peek = move || {
-            desk().narrate(if peeking { words::sealed_again() } else { words::peeked(magician::PREDICTION) });
-            self.is_peeking.set(!peeking);
-        };
-        let sealed = envelope(peeking.then(|| html!("{}", magician::PREDICTION)), words::sealed_before());
-        let props = views![sealed, button(common::peek(), peek).quiet().pressed(peeking)];
+        let props = self.envelope.sealed(magician::PREDICTION, words::sealed_before());
         Moment::new(line + 1, common::step_of(line + 1, 3), html!("{}", patter))
             .showing(props_on_desk(slip(rows), props))
     }
@@ -202,14 +193,14 @@ impl Show {
         match line {
             0 => moment
                 .noting(words::pad_is_private())
-                .closing(button(words::write_it_down(), submit).primary()),
+                .closing(button(common::write_it_down(), submit).primary()),
             _ => moment.closing(keypad(self.entry, submit)),
         }
     }
 
     fn checking(self, lines: Lines, used_pad: bool) -> Moment {
         if let Some((patter, detail, picture)) = first_misfit(lines, used_pad) {
-            let moment = Moment::new(3, words::the_envelope(), patter)
+            let moment = Moment::new(3, common::the_envelope(), patter)
                 .showing(props_on_desk(picture, Vec::new()))
                 .compact();
             return moment.noting(detail).closing(self.steps.try_again());
@@ -222,14 +213,9 @@ impl Show {
                 self.open_field(Step::Checking(lines, false));
             }
         };
-        Moment::new(3, words::the_envelope(), html!("{}", words::CHECKING_PATTER[line]))
+        Moment::new(3, common::the_envelope(), html!("{}", words::CHECKING_PATTER[line]))
             .showing(props_on_desk(slip(&lines.rows(&self.entry.text())), Vec::new()))
-            .compact()
-            .offering(group(
-                "beside",
-                views![self.entry.number_field(html!("{}", words::CHECKING_LABEL[line]), submit)],
-            ))
-            .closing(button(words::check_this_line(), submit).primary())
+            .typing(self.entry, html!("{}", words::CHECKING_LABEL[line]), common::check_this_line(), submit)
     }
 }
 

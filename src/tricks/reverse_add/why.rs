@@ -64,7 +64,7 @@ pub fn columns() -> View {
             text("outcome steady", commentary()),
             group("actions", views![button(label, move || worked.set(done % COLUMNS + 1)).main().repeats()]),
             entry.number_field(words::try_your_own(), retell),
-            button(words::use_this_number(), retell),
+            button(common::use_this_number(), retell),
         ];
         plate(words::columns_title(), None::<View>, content)
     })

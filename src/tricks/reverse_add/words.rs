@@ -75,21 +75,15 @@ pub const CHECKING_LABEL: [&str; 3] = ["Your number", "Your answer", "Your total
 
 sentences! {
     sealed_before() = "Sealed before you began";
-    peeked(prediction) = "For your friend’s ears only: it says {prediction}.";
-    sealed_again() = "The envelope is sealed again.";
-    work_it_out_here() = "Work it out here";
     got_zero() = "I got 0";
     zero_note() = "Like 454, it has equal ends, so there is no gap to work with. Choose one whose ends differ.";
     your_number() = "Your number";
     pad_is_private() = "This pad is yours. The envelope is already sealed.";
-    write_it_down() = "Write it down";
     three_digits_please(digits) = "I need exactly three digits, and that has {digits}.";
     sum_label(top, sign, bottom) = "<span translate=\"no\">{top} {sign} {bottom} =</span>";
     open_it() = "I’ve said it. Open the envelope";
-    the_envelope() = "The envelope";
     i_wrote(prediction) = "Before you began, I wrote {prediction}.";
     nothing_at_all() = "Nothing at all";
-    check_this_line() = "Check this line";
     ends_are_the_trouble() = "Ah. The ends are equal.";
     it_is_the_subtraction() = "The subtraction is the first line that doesn’t fit.";
     it_is_the_flip() = "The second flip is the first line that doesn’t fit.";
@@ -111,7 +105,6 @@ sentences! {
     column_by_column() = "Work it column by column";
     next_column() = "Next column";
     try_your_own() = "Worked on paper? Type your number";
-    use_this_number() = "Use this number";
     ones_borrow(top, bottom, raised, digit) = "<b>Ones.</b> {top} is less than {bottom}, as it always is here. Borrow ten: {raised} − {bottom} = {digit}.";
     tens_borrow(raised, bottom, digit) = "<b>Tens.</b> They were equal, but the top one has lent one. So it borrows too: {raised} − {bottom} = {digit}.";
     hundreds_left(top, bottom, digit) = "<b>Hundreds.</b> The top one has lent one, which leaves {top} − {bottom} = {digit}.";
@@ -155,7 +148,6 @@ pub const REASONS: [&str; 3] = [
 ];
 
 sentences! {
-    against_the_envelope(total, prediction) = "The sum makes {total}. The envelope says {prediction}.";
     carried_on() = "Carrying on from your gap";
     pattern() = "Every gap has 9 in the middle, and ends that add to 9.";
 

@@ -1,0 +1,185 @@
+//! The three kinds of challenge.
+
+use super::{digit_sum, less_digit_sum, magician, rest, source_of};
+use crate::engine::digits::Digits;
+use crate::engine::question::{Mark, Question, draw, fixed, tells_apart};
+use crate::engine::rng::Rng;
+
+/// A simulated spectator's result, and which of its digits they crossed out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Spectator {
+    start: u32,
+    crossed: usize,
+}
+
+impl Spectator {
+    fn any(rng: &mut Rng) -> Self {
+        let start = rng.between(2000, 9_999_999);
+        Self { start, crossed: rng.index(less_digit_sum(&Digits::decimal(start, 1)).digits().len()) }
+    }
+
+    fn result(self) -> Digits {
+        less_digit_sum(&Digits::decimal(self.start, 1))
+    }
+
+    /// The digits that are left.
+    pub fn reads_out(self) -> Vec<u8> {
+        rest(&self.result(), self.crossed)
+    }
+
+    /// Gives the secret away, as happens after the reveal.
+    pub fn names_digit(self) -> u8 {
+        self.result().digits()[self.crossed]
+    }
+}
+
+/// A mistaken way to find the digit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Slip {
+    /// Gave what is left over, not what is missing. For a missing 9, that is 0.
+    GaveTheRemainder,
+    /// Went up to a multiple of ten.
+    UpToTen,
+}
+
+impl Slip {
+    /// Both.
+    pub const ALL: [Self; 2] = [Self::GaveTheRemainder, Self::UpToTen];
+
+    /// What this slip announces.
+    pub fn announces(self, heard: &[u8]) -> u8 {
+        match self {
+            Self::GaveTheRemainder => (digit_sum(heard) % 9) as u8,
+            Self::UpToTen => ((10 - digit_sum(heard) % 10) % 10) as u8,
+        }
+    }
+}
+
+/// Name a simulated spectator's digit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Perform(pub Spectator);
+
+impl Perform {
+    /// Marks a digit.
+    pub fn mark(self, digit: u8) -> Mark<Slip> {
+        let heard = self.0.reads_out();
+        Mark::of(digit, magician::missing(10, &heard), &Slip::ALL, |slip| Some(slip.announces(&heard)))
+    }
+}
+
+impl Question for Perform {
+    const KIND: &'static str = "perform";
+    /// The second hides a 9.
+    const FIXED: u32 = 2;
+
+    fn new(seed: u32) -> Self {
+        let telling = |spectator: &Spectator| {
+            spectator.names_digit() != 0
+                && tells_apart(spectator.names_digit(), &Slip::ALL, |slip| {
+                    Some(slip.announces(&spectator.reads_out()))
+                })
+        };
+        let set =
+            fixed(seed, &[Spectator { start: 7482, crossed: 2 }, Spectator { start: 5971, crossed: 1 }]);
+        Self(set.unwrap_or_else(|| draw(seed, |rng| Some(Spectator::any(rng)).filter(telling))))
+    }
+
+    fn gist(&self) -> u32 {
+        self.0.result().value()
+    }
+}
+
+/// A mistake about what allowing 0 does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ZeroSlip {
+    /// Saw only one of 0 and 9.
+    MissedTheTwin,
+    /// Thought that 0 is always possible.
+    ZeroAnyway,
+}
+
+/// Why ban 0? Pick every digit that might be missing when it is allowed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Zero(pub Spectator);
+
+impl Zero {
+    /// The digits that would complete a multiple of nine, in order.
+    pub fn possible(self) -> Vec<u8> {
+        (0..=9)
+            .filter(|&digit| (digit_sum(&self.0.reads_out()) + u32::from(digit)).is_multiple_of(9))
+            .collect()
+    }
+
+    /// Marks some digits, given in order.
+    pub fn mark(self, picked: &[u8]) -> Mark<ZeroSlip> {
+        match (&self.possible()[..], picked) {
+            (possible, _) if possible == picked => Mark::Right,
+            ([0, 9], [0] | [9]) => Mark::Slip(ZeroSlip::MissedTheTwin),
+            ([only], [0, digit]) if only == digit => Mark::Slip(ZeroSlip::ZeroAnyway),
+            _ => Mark::Wrong,
+        }
+    }
+}
+
+impl Question for Zero {
+    const KIND: &'static str = "zero";
+    const FIXED: u32 = 1;
+
+    fn new(seed: u32) -> Self {
+        let ambiguous = Rng::new(!seed).below(2) == 0;
+        let suits = |question: &Self| (question.possible().len() == 2) == ambiguous;
+        fixed(seed, &[Self(Spectator { start: 7215, crossed: 3 })])
+            .unwrap_or_else(|| draw(seed, |rng| Some(Self(Spectator::any(rng))).filter(suits)))
+    }
+
+    fn gist(&self) -> u32 {
+        self.0.result().value()
+    }
+}
+
+/// A mistake in ruling results out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum RuleSlip {
+    /// Ruled out only what is no multiple of nine.
+    TrustedEveryMultiple,
+}
+
+/// Of four results, pick those that nobody can have reached.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct RuleOut {
+    /// Two that can occur, one that is no multiple of nine, and one multiple that is skipped.
+    pub results: [u32; 4],
+}
+
+impl RuleOut {
+    /// Marks a choice: for each result, whether it was ruled out.
+    pub fn mark(self, picked: [bool; 4]) -> Mark<RuleSlip> {
+        let slipped = |_| Some(self.results.map(|result| !result.is_multiple_of(9)));
+        Mark::of(
+            picked,
+            self.results.map(|result| source_of(result).is_none()),
+            &[RuleSlip::TrustedEveryMultiple],
+            slipped,
+        )
+    }
+}
+
+impl Question for RuleOut {
+    const KIND: &'static str = "rule-out";
+
+    fn new(seed: u32) -> Self {
+        draw(seed, |rng| {
+            // 100a + 10b + c leaves 99a + 9b, and b stops at 9: so 99a + 90 is skipped.
+            let mut results = [rng.below(10), rng.below(10), 10, rng.below(10)]
+                .map(|tens| 99 * rng.between(1, 8) + 9 * tens);
+            results[3] += rng.between(1, 8);
+            let distinct = results[0] != results[1];
+            rng.shuffle(&mut results);
+            distinct.then_some(Self { results })
+        })
+    }
+
+    fn gist(&self) -> u32 {
+        self.results.iter().sum()
+    }
+}

@@ -1,0 +1,201 @@
+//! Name the digit, see why 0 is banned, and rule results out.
+
+use super::{pictures, words};
+use crate::engine::digits::Digits;
+use crate::engine::missing_digit::questions::{Perform, RuleOut, Slip, Zero, ZeroSlip};
+use crate::engine::missing_digit::{digit_sum, source_of};
+use crate::engine::question::Mark;
+use crate::widgets::challenge::{self, Ask, Attempt, Challenge, Kind, Verdict, trial};
+use crate::widgets::prelude::*;
+
+static KINDS: [Kind; 3] = [Kind::of::<Perform>(), Kind::of::<Zero>(), Kind::of::<RuleOut>()];
+
+pub fn figure() -> View {
+    challenge::figure(&KINDS)
+}
+
+fn they_read(heard: &[u8]) -> View {
+    markup("", pictures::slate(&[(words::THEY_READ, pictures::chalk(heard, None))]))
+}
+
+/// Buttons that switch on and off, one bit of `picked` each.
+fn switches(
+    class: &'static str,
+    name: Html,
+    labels: &[u32],
+    picked: RwSignal<u32>,
+    attempt: Attempt,
+) -> View {
+    let switch = |(bit, label): (usize, &u32)| {
+        let toggle = move || {
+            picked.update(|picked| *picked ^= 1 << bit);
+            attempt.reopen();
+        };
+        button(html!("{}", label), toggle).pressed(picked.get() >> bit & 1 == 1).shown()
+    };
+    named_group(class, name, labels.iter().enumerate().map(switch).collect())
+}
+
+impl Challenge for Perform {
+    fn title() -> Html {
+        words::perform()
+    }
+
+    fn ask(self, attempt: Attempt) -> Ask {
+        let (heard, right) = (self.0.reads_out(), self.0.names_digit());
+        let (sum, next) = (digit_sum(&heard), digit_sum(&heard) + u32::from(right));
+        let answer = move |digit: u8| {
+            let (mark, heard) = (self.mark(digit), self.0.reads_out());
+            let (headline, detail) = match mark {
+                Mark::Right => (words::named(), words::worked(pictures::added(&heard), next, right)),
+                Mark::Slip(Slip::GaveTheRemainder) if digit == 0 => {
+                    (words::zero_means_nine(), words::zero_means_nine_detail())
+                }
+                Mark::Slip(Slip::GaveTheRemainder) => {
+                    (words::gave_the_remainder(), words::gave_the_remainder_detail(sum, digit))
+                }
+                Mark::Slip(Slip::UpToTen) => (words::up_to_ten(), words::perform_hint()),
+                Mark::Wrong => {
+                    (words::no_multiple(), words::no_multiple_detail(sum, digit, sum + u32::from(digit)))
+                }
+            };
+            let trial = trial(
+                words::you_announce(digit),
+                words::they_reply(right),
+                pictures::dial(10, &heard, Some(digit)),
+            );
+            attempt.answer(Verdict { right: mark == Mark::Right, headline, detail, trial });
+        };
+        let hints = [
+            words::perform_nudge(),
+            words::perform_hint(),
+            words::worked(pictures::added(&heard), next, right),
+        ];
+        let board = move || {
+            let digits = (0..=9).map(|digit| button(html!("{}", digit), move || answer(digit)).shown());
+            group(
+                "",
+                views![
+                    they_read(&heard),
+                    named_group("numbers ten", words::the_missing_digit(), digits.collect())
+                ],
+            )
+        };
+        Ask::new(words::perform_title(), words::perform_brief(), hints, board)
+    }
+}
+
+impl Challenge for Zero {
+    fn title() -> Html {
+        words::zero()
+    }
+
+    fn ask(self, attempt: Attempt) -> Ask {
+        let (heard, picked) = (self.0.reads_out(), RwSignal::new(0));
+        let worked = move || match self.possible()[..] {
+            [only] => words::only_one(pictures::added(&self.0.reads_out()), only),
+            _ => words::twins(pictures::added(&self.0.reads_out())),
+        };
+        let check = move || {
+            let digits: Vec<u8> = (0..=9).filter(|digit| picked.get() >> digit & 1 == 1).collect();
+            let Some(&largest) = digits.last() else { return attempt.remind(words::pick_one()) };
+            let (mark, heard) = (self.mark(&digits), self.0.reads_out());
+            let (headline, detail) = match mark {
+                Mark::Right => {
+                    (if digits.len() == 2 { words::that_is_why() } else { words::no_doubt() }, worked())
+                }
+                Mark::Slip(ZeroSlip::MissedTheTwin) => (words::another_fits(), words::zero_hint()),
+                Mark::Slip(ZeroSlip::ZeroAnyway) => (words::zero_does_not_fit(), words::zero_hint()),
+                Mark::Wrong => (words::no_multiple(), words::zero_nudge()),
+            };
+            let totals = list(digits.iter().map(|&digit| digit_sum(&heard) + u32::from(digit)));
+            let trial = trial(
+                words::with_your_digits(),
+                words::sums_would_be(totals),
+                pictures::dial(10, &heard, Some(largest)),
+            );
+            attempt.answer(Verdict { right: mark == Mark::Right, headline, detail, trial });
+        };
+        let board = move || {
+            group(
+                "",
+                views![
+                    they_read(&heard),
+                    switches(
+                        "numbers ten",
+                        words::possible_digits(),
+                        &[0, 1, 2, 3, 4, 5, 6, 7, 8, 9],
+                        picked,
+                        attempt
+                    )
+                ],
+            )
+        };
+        Ask::new(
+            words::zero_title(),
+            words::zero_brief(),
+            [words::zero_nudge(), words::zero_hint(), worked()],
+            board,
+        )
+        .checked_by(check)
+    }
+}
+
+impl Challenge for RuleOut {
+    fn title() -> Html {
+        words::rule_out()
+    }
+
+    fn ask(self, attempt: Attempt) -> Ask {
+        let picked = RwSignal::new(0);
+        let story = |result: u32| match source_of(result) {
+            Some(source) => words::comes_from(result, source, source - result),
+            None if result.is_multiple_of(9) => {
+                words::is_skipped(result, source_of(result + 9).unwrap_or(1) - 1, result - 9, result + 9)
+            }
+            None => words::no_multiple_of_nine(result, digit_sum(Digits::decimal(result, 1).digits())),
+        };
+        let check = move || {
+            let chosen = [0, 1, 2, 3].map(|bit| picked.get() >> bit & 1 == 1);
+            if picked.get() == 0 {
+                return attempt.remind(words::pick_one());
+            }
+            let mark = self.mark(chosen);
+            let misjudged = self
+                .results
+                .into_iter()
+                .zip(chosen)
+                .find(|&(result, ruled_out)| source_of(result).is_none() != ruled_out);
+            let (headline, detail) = match (mark, misjudged) {
+                (Mark::Slip(_), _) => (words::not_every_multiple(), words::rule_out_hint()),
+                (_, Some((result, true))) => (words::can_happen(result), words::rule_out_hint()),
+                (_, Some((result, false))) => (words::cannot_happen(result), words::rule_out_nudge()),
+                (_, None) => (words::caught_them(), words::caught_them_detail()),
+            };
+            let judged =
+                self.results.into_iter().filter(|&result| misjudged.is_none_or(|(other, _)| other == result));
+            let stories: Html = judged.map(|result| html!("<li>{}</li>", story(result))).collect();
+            let trial = trial(
+                words::searched(),
+                words::where_it_comes_from(),
+                html!("<ul class=\"stories\">{}</ul>", stories),
+            );
+            attempt.answer(Verdict { right: mark == Mark::Right, headline, detail, trial });
+        };
+        let impossible: Html = self
+            .results
+            .into_iter()
+            .filter(|&result| source_of(result).is_none())
+            .map(|result| html!("{} ", story(result)))
+            .collect();
+        let board =
+            move || switches("numbers results", words::impossible_results(), &self.results, picked, attempt);
+        Ask::new(
+            words::rule_out_title(),
+            words::rule_out_brief(),
+            [words::rule_out_nudge(), words::rule_out_hint(), impossible],
+            board,
+        )
+        .checked_by(check)
+    }
+}

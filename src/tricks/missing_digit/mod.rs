@@ -1,0 +1,45 @@
+//! The crossed-out digit: casting out nines.
+
+mod challenges;
+mod lab;
+mod perform;
+mod pictures;
+mod show;
+mod why;
+mod words;
+mod working;
+
+use super::trick::trick;
+use crate::widgets::lesson::Part::{Figure, Slot};
+use crate::widgets::lesson::print_crib;
+use crate::widgets::log;
+
+trick! {
+    folder: missing_digit,
+    slug: "missing-digit",
+    title: "The crossed-out digit",
+    stage_name: "The crossed-out digit",
+    topic: "Divisibility",
+    promise: "Strike out one digit. I can still tell you what it was.",
+    try_it: &[("show", Figure(show::figure))],
+    why: &[
+        ("whose-run", Slot(why::whose_run)),
+        ("discover", Figure(why::discover)),
+        ("dial", Figure(why::dial)),
+        ("shedding", Figure(why::shedding)),
+        ("every-case", Figure(|| why::EVERY_CASE.figure())),
+        ("lab", Figure(lab::figure)),
+    ],
+    challenge: &[("challenge", Figure(challenges::figure))],
+    perform: &[
+        ("prompter", Figure(perform::prompter)),
+        ("went-wrong", Figure(perform::went_wrong)),
+        ("print", Figure(print_crib)),
+        ("log", Figure(log::figure)),
+    ],
+    stills: &[
+        ("multiples", pictures::multiples),
+        ("example", pictures::example),
+        ("dial-741", || pictures::dial(10, &[7, 4, 1], None)),
+    ],
+}

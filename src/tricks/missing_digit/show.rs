@@ -1,0 +1,160 @@
+//! Try it: the magician hears only the digits that are left.
+
+use super::why::Replay;
+use super::working::{Working, read_digits, read_number};
+use super::{pictures, words};
+use crate::engine::missing_digit::magician;
+use crate::widgets::art::reveal;
+use crate::widgets::prelude::*;
+use crate::widgets::stage::{Moment, Steps};
+use crate::widgets::words as common;
+
+const BEATS: usize = 4;
+
+/// The [`Working`] is the scratch pad, which the magician never gets; the `Vec` is what was read out.
+#[derive(Clone)]
+enum Step {
+    Paper(usize),
+    Pad(Working),
+    Reading(Working),
+    Heard(Working, Vec<u8>),
+    Checking(Working, Vec<u8>),
+}
+
+impl Default for Step {
+    fn default() -> Self {
+        Self::Paper(0)
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Show {
+    steps: Steps<Step>,
+    entry: Entry,
+}
+
+pub fn figure() -> View {
+    let show = Show { steps: Steps::new(), entry: Entry::kept("line") };
+    show.steps.figure(BEATS, move |step| match step {
+        Step::Paper(line) => show.on_paper(line),
+        Step::Pad(working) => show.next_line(working, None),
+        Step::Reading(working) => show.reading(working),
+        Step::Heard(working, heard) => show.heard(working, heard),
+        Step::Checking(working, heard) => match working.first_misfit(&heard) {
+            Some((patter, detail)) => at_the_end(patter)
+                .showing(markup("", working.slate(0)))
+                .noting(detail)
+                .closing(show.steps.try_again()),
+            None => show.next_line(working, Some(heard)),
+        },
+    })
+}
+
+fn instruction(line: usize) -> Moment {
+    Moment::new(line + 1, common::step_of(line + 1, BEATS), html!("{}", words::PATTER[line]))
+}
+
+fn at_the_end(patter: Html) -> Moment {
+    Moment::new(BEATS, words::the_reading(), patter)
+}
+
+impl Show {
+    fn ask(self, step: Step) {
+        self.entry.set(String::new());
+        self.steps.go(step);
+        desk().focus(".beside input");
+    }
+
+    fn on_paper(self, line: usize) -> Moment {
+        let done = move || {
+            if line + 1 == BEATS {
+                self.ask(Step::Reading(Working::default()))
+            } else {
+                self.steps.go(Step::Paper(line + 1))
+            }
+        };
+        let pad = (line == 0)
+            .then(|| button(common::work_it_out_here(), move || self.ask(Step::Pad(Working::default()))));
+        instruction(line)
+            .showing(markup(if line == 3 { "striking" } else { "" }, Working::default().slate(line + 1)))
+            .noting(html!("{}", words::NOTES[line]))
+            .closing(group("actions", views![pad, button(words::done(), done).primary()]))
+    }
+
+    /// Asks for the next line: on the pad or, once something was `heard`, to find the slip.
+    fn next_line(self, working: Working, heard: Option<Vec<u8>>) -> Moment {
+        let (line, is_checking) = (working.lines.len(), heard.is_some());
+        let moment =
+            if is_checking { at_the_end(html!("{}", words::CHECKING[line])) } else { instruction(line) };
+        let go_on = move |working: Working| match heard.clone() {
+            Some(heard) => self.ask(Step::Checking(working, heard)),
+            None if working.crossed.is_some() => self.ask(Step::Reading(working)),
+            None => self.ask(Step::Pad(working)),
+        };
+        if let Some(result) = working.lines.get(2) {
+            let digit = |(place, &digit): (usize, &u8)| {
+                let (crossed, go_on) = (Working { crossed: Some(place), ..working.clone() }, go_on.clone());
+                let cross = move || {
+                    if digit == 0 && !is_checking {
+                        self.entry.refuse(words::zero_reason())
+                    } else {
+                        go_on(crossed.clone())
+                    }
+                };
+                button(html!("{}", digit), cross).shown()
+            };
+            let digits = named_group(
+                "numbers",
+                words::your_result(),
+                result.digits().iter().enumerate().map(digit).collect(),
+            );
+            return moment
+                .showing(group("strike-one", views![digits]))
+                .noting(self.entry.complaint().unwrap_or_else(|| html!("{}", words::NOTES[3])));
+        }
+        let scene = markup("", working.slate(1));
+        let write = move || {
+            read_number(self.entry, line == 0).into_iter().for_each(|number| go_on(working.with(number)))
+        };
+        let action = if is_checking { common::check_this_line() } else { common::write_it_down() };
+        moment.showing(scene).typing(self.entry, html!("{}", words::LINES[line]), action, write)
+    }
+
+    fn reading(self, working: Working) -> Moment {
+        let scene = markup(if working.lines.is_empty() { "striking" } else { "" }, working.slate(3));
+        let tell = move || {
+            if let Some(heard) = read_digits(self.entry) {
+                kept().set(Replay { heard: Some(heard.clone()), number: working.lines.first().cloned() });
+                self.entry.set(String::new());
+                self.steps.reveal(Step::Heard(working.clone(), heard));
+            }
+        };
+        at_the_end(words::read_the_rest()).showing(scene).typing(
+            self.entry,
+            words::the_other_digits(),
+            words::tell(),
+            tell,
+        )
+    }
+
+    fn heard(self, working: Working, heard: Vec<u8>) -> Moment {
+        let (digit, chalked) = (magician::missing(10, &heard), pictures::chalk(&heard, None));
+        let slate = |last: Html| {
+            markup(
+                "",
+                pictures::slate(&[
+                    (words::YOU_READ, chalked.clone()),
+                    (words::YOU_CROSSED, html!("<p class=\"claim\">{}</p>", last)),
+                ]),
+            )
+        };
+        if self.steps.is_hushed() {
+            return at_the_end(words::hush())
+                .showing(slate(html!("<span class=\"secret\">?</span>")))
+                .closing(self.steps.reel.skip_button());
+        }
+        at_the_end(words::you_crossed(digit))
+            .showing(slate(html!("<span class=\"magic\">{}</span>", reveal(digit))))
+            .with_encore(self.steps.encore(vec![words::only_those_digits()], Step::Checking(working, heard)))
+    }
+}

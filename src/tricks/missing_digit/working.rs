@@ -1,0 +1,90 @@
+//! The student's own working: reading its lines, and finding the first that does not fit.
+
+use super::{pictures, words};
+use crate::engine::digits::Digits;
+use crate::engine::missing_digit::{
+    FEWEST_DIGITS, MOST_DIGITS, digit_sum, less_digit_sum, rest, same_digits,
+};
+use crate::engine::typed::{self, Part, Unreadable};
+use crate::widgets::paper::written;
+use crate::widgets::prelude::*;
+use crate::widgets::words as common;
+
+/// The number, its digit sum and the result, as far as they are known; and the place crossed out.
+#[derive(Clone, Default)]
+pub struct Working {
+    pub lines: Vec<Digits>,
+    pub crossed: Option<usize>,
+}
+
+/// Up to thirty digits, however they are spaced. Otherwise the student is told what is wrong.
+fn read(entry: Entry, digits: Result<Vec<u8>, Unreadable>) -> Option<Vec<u8>> {
+    let problem = match digits {
+        Ok(digits) if digits.len() <= MOST_DIGITS => return Some(digits),
+        Ok(digits) => words::too_many_digits(digits.len(), MOST_DIGITS),
+        Err(Unreadable::Empty) => words::type_some_digits(),
+        Err(cause) => common::unreadable(cause, 0, 9),
+    };
+    entry.refuse(problem);
+    None
+}
+
+pub fn read_digits(entry: Entry) -> Option<Vec<u8>> {
+    read(entry, typed::digits(&entry.text()))
+}
+
+/// A whole number of any length. Only the `starting` one must have three digits.
+pub fn read_number(entry: Entry, starting: bool) -> Option<Digits> {
+    let digits = match typed::number(&entry.text()) {
+        Ok(number) if number.part() != Part::Nothing => Err(Unreadable::Fraction),
+        Ok(number) if !number.is_negative() => Ok(number.digits().to_vec()),
+        // A phone number comes with gaps anywhere.
+        _ => typed::digits(&entry.text()),
+    };
+    let number = Digits::written(10, &read(entry, digits)?).trimmed();
+    if starting && number.digits().len() < FEWEST_DIGITS {
+        entry.refuse(words::too_short());
+        return None;
+    }
+    Some(number)
+}
+
+impl Working {
+    pub fn with(&self, line: Digits) -> Self {
+        Self { lines: [&self.lines[..], &[line]].concat(), crossed: None }
+    }
+
+    /// The lines so far, with the next one still blank.
+    pub fn slate(&self, blanks: usize) -> Html {
+        let line = |line: usize| {
+            self.lines.get(line).map_or_else(pictures::unseen, |digits| {
+                pictures::chalk(digits.digits(), self.crossed.filter(|_| line == 2))
+            })
+        };
+        pictures::slate(
+            &(0..3.min(self.lines.len() + blanks))
+                .map(|index| (words::LINES[index], line(index)))
+                .collect::<Vec<_>>(),
+        )
+    }
+
+    /// The patter and the detail for the first thing that does not fit, once enough is known.
+    pub fn first_misfit(&self, heard: &[u8]) -> Option<(Html, Html)> {
+        let number = self.lines.first()?;
+        let (sum, result) = (digit_sum(number.digits()), less_digit_sum(number));
+        if self.lines.get(1)?.value() != sum {
+            return Some((words::it_is_the_sum(), words::sum_differs(sum)));
+        }
+        if *self.lines.get(2)? != result {
+            return Some((words::it_is_the_subtraction(), words::result_differs(written(&result))));
+        }
+        let crossed = self.crossed?;
+        Some(match result.digits()[crossed] {
+            0 => (words::you_crossed_zero(), words::zero_reason()),
+            _ if !same_digits(&rest(&result, crossed), heard) => {
+                (words::it_is_the_reading(), words::reading_differs(list(heard)))
+            }
+            digit => (words::that_is_it(digit), words::every_line_fits()),
+        })
+    }
+}

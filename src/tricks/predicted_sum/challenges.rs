@@ -1,0 +1,245 @@
+//! Predict, reply, perform the whole trick, and find another magician's slip.
+
+use super::{pictures, words};
+use crate::engine::digits::Digits;
+use crate::engine::predicted_sum::mistakes::{mark_prediction, mark_reply};
+use crate::engine::predicted_sum::questions::{Perform, Predict, Repair, Reply};
+use crate::engine::predicted_sum::{CLASSIC, add_up, magician};
+use crate::engine::question::Mark;
+use crate::engine::rng::Rng;
+use crate::widgets::challenge::{self, Ask, Attempt, Challenge, Kind, Verdict, trial};
+use crate::widgets::paper::{Emphasis, Row, slip, written};
+use crate::widgets::prelude::*;
+use crate::widgets::words as common;
+
+static KINDS: [Kind; 4] =
+    [Kind::of::<Predict>(), Kind::of::<Reply>(), Kind::of::<Perform>(), Kind::of::<Repair>()];
+
+const PREDICTIONS: (u32, u32) = (0, 999_999);
+const REPLIES: (u32, u32) = (0, CLASSIC.nines());
+
+pub fn figure() -> View {
+    challenge::figure(&KINDS)
+}
+
+/// The rows so far, from the spectator's numbers and the magician's: a prediction, then replies.
+fn interleaved(theirs: [u32; 3], mine: &[u32]) -> Vec<Digits> {
+    let order = [
+        theirs.first(),
+        mine.first().and(theirs.get(1)),
+        mine.get(1),
+        mine.get(1).and(theirs.get(2)),
+        mine.get(2),
+    ];
+    order.into_iter().flatten().map(|&number| CLASSIC.row(number)).collect()
+}
+
+/// The name and the advice for the first of the magician's three numbers that is wrong.
+fn first_fault(theirs: [u32; 3], mine: [u32; 3]) -> Option<(Html, Html)> {
+    let reply = |turn: usize| words::reply_fault(mark_reply(&CLASSIC.row(theirs[turn]), mine[turn]));
+    words::prediction_fault(mark_prediction(CLASSIC, theirs[0], mine[0]), CLASSIC.rounds())
+        .or_else(|| reply(1))
+        .or_else(|| reply(2))
+}
+
+fn played_out(label: Html, theirs: [u32; 3], mine: [u32; 3]) -> Html {
+    let rows = interleaved(theirs, &mine);
+    trial(
+        label,
+        common::against_the_envelope(add_up(&rows).total.value(), mine[0]),
+        slip(&pictures::added(CLASSIC, &rows, words::AS_MAGICIAN)),
+    )
+}
+
+fn verdict(fault: Option<(Html, Html)>, praise: (Html, Html), trial: Html) -> Verdict {
+    let (right, (headline, detail)) = (fault.is_none(), fault.unwrap_or(praise));
+    Verdict { right, headline, detail, trial }
+}
+
+impl Challenge for Predict {
+    fn title() -> Html {
+        words::predict()
+    }
+
+    fn ask(self, attempt: Attempt) -> Ask {
+        let (Self { rules, first }, rounds) = (self, self.rules.rounds());
+        let worked = words::predict_worked(
+            magician::predict(rules, first) + rounds,
+            rounds,
+            magician::predict(rules, first),
+        );
+        let hints = [words::predict_nudge(rounds), words::predict_hint(rounds), worked.clone()];
+        let judge = move |prediction: u32| {
+            let mut rng = Rng::new(attempt.seed());
+            let theirs: Vec<u32> =
+                [first].into_iter().chain((0..rounds).map(|_| rng.between(10_000, 89_999))).collect();
+            let result = common::against_the_envelope(
+                add_up(&magician::perform(rules, &theirs)).total.value(),
+                prediction,
+            );
+            let fault = words::prediction_fault(mark_prediction(rules, first, prediction), rounds);
+            verdict(
+                fault,
+                (words::foreseen(), worked.clone()),
+                trial(words::played_out(), result, pictures::whole_sum(rules, &theirs)),
+            )
+        };
+        let scene = move || {
+            markup(
+                "picture",
+                slip(&[Row::of(&rules.row(first)).aside(words::first()).emphasised(Emphasis::Secret)]),
+            )
+        };
+        Ask::new(words::predict_title(first), words::predict_brief(rounds), hints, scene).typed(
+            attempt,
+            words::your_prediction(),
+            PREDICTIONS,
+            judge,
+        )
+    }
+}
+
+impl Challenge for Reply {
+    fn title() -> Html {
+        words::reply()
+    }
+
+    fn ask(self, attempt: Attempt) -> Ask {
+        let theirs = move || CLASSIC.row(self.theirs);
+        let judge = move |reply: u32| {
+            let mark = mark_reply(&theirs(), reply);
+            let trial = trial(
+                words::your_pair(),
+                words::pair_makes(self.theirs + reply),
+                pictures::partners(&theirs(), Some(CLASSIC.row(reply))),
+            );
+            verdict(words::reply_fault(mark), (words::all_nines(), words::reply_hint()), trial)
+        };
+        let scene = move || {
+            markup(
+                "picture",
+                slip(&[
+                    Row::of(&theirs()).aside(html!("{}", words::AS_MAGICIAN[0])),
+                    Row::blank(CLASSIC.digits()).aside(html!("{}", words::AS_MAGICIAN[1])),
+                ]),
+            )
+        };
+        let hints = [
+            words::reply_nudge(),
+            words::reply_hint(),
+            words::reply_worked(written(&magician::reply(&theirs()))),
+        ];
+        Ask::new(words::reply_title(self.theirs), words::reply_brief(), hints, scene).typed(
+            attempt,
+            words::your_reply(),
+            REPLIES,
+            judge,
+        )
+    }
+}
+
+impl Challenge for Perform {
+    fn title() -> Html {
+        words::perform()
+    }
+
+    fn ask(self, attempt: Attempt) -> Ask {
+        let (theirs, entry, mine) = (self.theirs, Entry::new("answer"), RwSignal::new(Vec::<u32>::new()));
+        let write = move || {
+            let turn = mine.get().len();
+            let (low, high) = if turn == 0 { PREDICTIONS } else { REPLIES };
+            let Some(number) = (turn < 3).then(|| entry.read(low, high)).flatten() else { return };
+            mine.update(|mine| mine.push(number));
+            entry.set(String::new());
+            match mine.get()[..].try_into() {
+                Ok(mine) => attempt.answer(verdict(
+                    first_fault(theirs, mine),
+                    (words::performed(), words::performed_detail()),
+                    played_out(words::played_out(), theirs, mine),
+                )),
+                Err(_) => desk().narrate(words::they_write(theirs[turn + 1])),
+            }
+        };
+        let board = move || {
+            let mine = mine.get();
+            let paper = slip(&pictures::rows(
+                CLASSIC,
+                &interleaved(theirs, &mine),
+                Row::blank(CLASSIC.digits() + 1),
+                words::AS_MAGICIAN,
+            ));
+            let label = if mine.is_empty() {
+                words::your_prediction()
+            } else {
+                words::reply_to(theirs[mine.len().min(2)])
+            };
+            let controls = views![
+                entry.number_field(label, write),
+                button(if mine.is_empty() { words::seal_it() } else { common::write_it_down() }, write)
+                    .primary()
+            ];
+            group(
+                "beside-slip",
+                views![markup("", paper), (mine.len() < 3).then(|| group("stack", controls))],
+            )
+        };
+        let [first, second] = [1, 2].map(|turn| written(&magician::reply(&CLASSIC.row(theirs[turn]))));
+        let hints = [
+            words::perform_nudge(),
+            words::perform_hint(),
+            words::perform_worked(magician::predict(CLASSIC, theirs[0]), first, second),
+        ];
+        Ask::new(words::predict_title(theirs[0]), words::perform_brief(), hints, board)
+            .reset_by(move || mine.set(Vec::new()))
+    }
+}
+
+impl Challenge for Repair {
+    fn title() -> Html {
+        words::repair()
+    }
+
+    fn ask(self, attempt: Attempt) -> Ask {
+        let Self { theirs, written: mine, faulty } = self;
+        let fault = move || first_fault(theirs, mine).unwrap_or_default();
+        let blame = move |suspect: usize| {
+            let mut mended = mine;
+            mended[suspect] = if suspect == 0 {
+                magician::predict(CLASSIC, theirs[0])
+            } else {
+                magician::reply(&CLASSIC.row(theirs[suspect])).value()
+            };
+            let innocent = (Mark::blaming(suspect, faulty) != Mark::Right).then(|| {
+                (
+                    words::that_one_is_sound(),
+                    if suspect == 0 { words::sound_prediction() } else { words::sound_reply() },
+                )
+            });
+            attempt.answer(verdict(innocent, fault(), played_out(words::redone(), theirs, mended)));
+        };
+        let rows = move || interleaved(theirs, &mine);
+        let board = move || {
+            let suspects = (0..3)
+                .map(|suspect| button(html!("{}", words::SUSPECTS[suspect]), move || blame(suspect)).shown());
+            let paper = slip(&pictures::added(CLASSIC, &rows(), words::AS_RIVAL));
+            group(
+                "beside-slip",
+                views![
+                    markup("", paper),
+                    named_group("suspects", words::the_wrong_number(), suspects.collect())
+                ],
+            )
+        };
+        let hints = [
+            words::repair_nudge(),
+            words::perform_hint(),
+            words::repair_worked(words::SUSPECTS[faulty], fault().1),
+        ];
+        Ask::new(
+            words::repair_title(),
+            words::repair_brief(mine[0], add_up(&rows()).total.value()),
+            hints,
+            board,
+        )
+    }
+}

@@ -1,0 +1,46 @@
+//! The predicted sum: complements.
+
+mod challenges;
+mod perform;
+mod pictures;
+mod show;
+mod why;
+mod words;
+
+use super::trick::trick;
+use crate::engine::predicted_sum::CLASSIC;
+use crate::widgets::lesson::Part::{Figure, Slot};
+use crate::widgets::lesson::print_crib;
+use crate::widgets::log;
+
+trick! {
+    folder: predicted_sum,
+    slug: "predicted-sum",
+    title: "The predicted sum",
+    stage_name: "The predicted sum",
+    topic: "Complements",
+    promise: "I write the total while most of the sum is still blank.",
+    try_it: &[("show", Figure(show::figure))],
+    why: &[
+        ("whose-run", Slot(why::whose_run)),
+        ("beginning", Slot(why::beginning)),
+        ("fuse", Figure(why::fuse)),
+        ("partners", Figure(why::partners)),
+        ("every-case", Figure(|| why::EVERY_CASE.figure())),
+        ("lab", Figure(why::lab)),
+    ],
+    challenge: &[("challenge", Figure(challenges::figure))],
+    perform: &[
+        ("prompter", Figure(perform::prompter)),
+        ("went-wrong", Figure(perform::went_wrong)),
+        ("print", Figure(print_crib)),
+        ("log", Figure(log::figure)),
+    ],
+    stills: &[
+        ("predict-47381", || pictures::prediction(CLASSIC, 47381)),
+        ("predict-90210", || pictures::prediction(CLASSIC, 90210)),
+        ("predict-381", || pictures::prediction(CLASSIC, 381)),
+        ("reply-52917", || pictures::partners(&CLASSIC.row(52917), None)),
+        ("whole-sum", || pictures::whole_sum(CLASSIC, &why::EXAMPLE)),
+    ],
+}

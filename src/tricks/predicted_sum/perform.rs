@@ -1,0 +1,92 @@
+//! Perform it yourself: the prompter, and "It went wrong".
+
+use super::{pictures, words};
+use crate::engine::predicted_sum::mistakes::mark_prediction;
+use crate::engine::predicted_sum::{CLASSIC, magician};
+use crate::widgets::paper::written;
+use crate::widgets::prelude::*;
+use crate::widgets::prompter::{Prompt, Prompter};
+use crate::widgets::went_wrong::{self, report};
+use crate::widgets::words as common;
+
+#[derive(Clone, Copy, Default)]
+struct Theirs([u32; 3]);
+
+/// For each of their three numbers, a step to hear it and a step to answer it; then the total.
+pub fn prompter() -> View {
+    let (prompter, theirs, entry) =
+        (Prompter::new(7), kept::<Theirs>(), Entry::new("prompt-number").explaining(words::too_long));
+    prompter.figure(move |step| {
+        let (turn, Theirs(numbers)) = (step / 2, theirs.get());
+        let hear = move || {
+            if let Some(number) = entry.read(0, CLASSIC.nines()) {
+                theirs.update(|theirs| theirs.0[turn] = number);
+                entry.set(String::new());
+                prompter.advance();
+            }
+        };
+        let (say, act) = words::PROMPTS[step];
+        let prompt = Prompt::new(html!("{}", say), html!("{}", act));
+        let predicted = magician::predict(CLASSIC, numbers[0]);
+        match step {
+            1 => Prompt {
+                picture: pictures::prediction(CLASSIC, numbers[0]),
+                cue: words::write_cue(predicted),
+                ..prompt
+            },
+            3 | 5 => {
+                let reply = written(&magician::reply(&CLASSIC.row(numbers[turn])));
+                Prompt {
+                    picture: html!("<p class=\"big-number serif\">{}</p>", reply),
+                    cue: words::write_cue(reply),
+                    ..prompt
+                }
+            }
+            6 => Prompt {
+                picture: pictures::whole_sum(CLASSIC, &numbers),
+                cue: words::total_cue(predicted),
+                ..prompt
+            },
+            _ => Prompt {
+                input: Some(group(
+                    "stack",
+                    views![
+                        entry.number_field(words::their_number(), hear),
+                        button(common::next(), hear).primary()
+                    ],
+                )),
+                ..prompt
+            },
+        }
+    })
+}
+
+pub fn went_wrong() -> View {
+    went_wrong::figure(
+        &[
+            (words::their_first, 0, 99_999),
+            (words::you_predicted, 0, 9_999_999),
+            (words::their_total, 0, 9_999_999),
+        ],
+        |facts| {
+            let (first, prediction, total) = (facts[0], facts[1], facts[2]);
+            let right = magician::predict(CLASSIC, first);
+            let in_prediction =
+                words::prediction_fault(mark_prediction(CLASSIC, first, prediction), CLASSIC.rounds());
+            let in_prediction =
+                in_prediction.map(|(name, advice)| html!("<p><b>{}.</b> {}</p>", name, advice));
+            let in_sum = (total != right).then(|| {
+                report(
+                    vec![words::cause_reply(total.abs_diff(right)), words::cause_addition()],
+                    words::check_pairs(),
+                )
+            });
+            let found: Html = in_prediction.into_iter().chain(in_sum).collect();
+            if found.is_empty() {
+                words::nothing_wrong()
+            } else {
+                html!("{}<p>{}</p>", found, words::should_be(right))
+            }
+        },
+    )
+}

@@ -1,0 +1,177 @@
+//! Every sentence that this trick's figures say.
+
+use crate::engine::predicted_sum::mistakes::{PredictionSlip, ReplySlip};
+use crate::engine::question::Mark;
+use crate::widgets::html::{Html, sentences};
+
+/// What the margin calls the spectator and the magician.
+pub const AS_SPECTATOR: [&str; 2] = ["you", "me"];
+pub const AS_MAGICIAN: [&str; 2] = ["them", "you"];
+pub const AS_RIVAL: [&str; 2] = ["them", "reply"];
+pub const COLUMNS: [&str; 7] =
+    ["ones", "tens", "hundreds", "thousands", "ten thousands", "hundred thousands", "millions"];
+pub const FUSE_BUTTONS: [&str; 3] = ["Add each pair", "Round them up", "Add it all"];
+pub const FUSED: [&str; 2] = ["99999", "100000 minus 1"];
+pub const PAIR_GUESSES: [&str; 2] = ["Different totals", "The same total"];
+pub const SUSPECTS: [&str; 3] = ["The prediction", "The first reply", "The second reply"];
+pub const PROMPTS: [(&str, &str); 7] = [
+    ("“Write any five-digit number.”", "Type it here."),
+    (
+        "“I have a feeling about how this will end.”",
+        "Write your prediction on another paper. Fold it, and hand it over.",
+    ),
+    ("“Write another under it. No nines: they’re unlucky.”", "Type it here."),
+    ("“My turn.”", "Write this under theirs, quickly, as if at random."),
+    ("“One more from you.”", "Type it here."),
+    ("“And one more from me.”", "Write this under theirs, and rule a line."),
+    ("“Add up all five. Now unfold my paper.”", "Let them say the total first."),
+];
+
+/// The name of what is wrong with a prediction, and what to do instead; `None` if it is right.
+pub fn prediction_fault(mark: Mark<PredictionSlip>, rounds: u32) -> Option<(Html, Html)> {
+    Some(match mark {
+        Mark::Right => return None,
+        Mark::Slip(PredictionSlip::NothingTakenOff) => (not_taken_off(rounds), not_taken_off_detail()),
+        Mark::Slip(PredictionSlip::BorrowMissed) => (borrow_missed(), borrow_missed_detail(rounds)),
+        Mark::Slip(PredictionSlip::StillTwo) => (still_two(), predict_nudge(rounds)),
+        Mark::Wrong => (prediction_is_off(), predict_hint(rounds)),
+    })
+}
+
+/// The same for a reply.
+pub fn reply_fault(mark: Mark<ReplySlip>) -> Option<(Html, Html)> {
+    Some(match mark {
+        Mark::Right => return None,
+        Mark::Slip(ReplySlip::EachToTen) => (each_to_ten(), each_to_ten_detail()),
+        Mark::Slip(ReplySlip::WholeToTen) => (whole_to_ten(), whole_to_ten_detail()),
+        Mark::Wrong => (reply_is_off(), reply_hint()),
+    })
+}
+
+// Pictures
+sentences! {
+    first() = "first";
+    in_front(rounds) = "{rounds} first";
+    partners_says(theirs, reply, sums) = "Each digit of {theirs} is a tower, topped up by a digit of {reply}, beside a line at height 9: {sums}.";
+}
+
+// Try it
+sentences! {
+    too_long(low, high) = "There is room for a number from {low} to {high}.";
+    sealed_after_one() = "Sealed after your first number";
+    write_a_number() = "Write any five-digit number.";
+    sealed_write_another() = "I have sealed a prediction. Now write another.";
+    mine_and_another(reply) = "I’ll add {reply}. One more from you.";
+    add_them_up(reply) = "And {reply} from me. Now add up all five.";
+    your_number() = "Your number";
+    any_way_you_like() = "Say your total out loud, then open it.";
+    say_it_aloud() = "Nobody knew that total a minute ago.";
+    open_it() = "Open the envelope";
+    from_the_right() = "Add a column at a time, from the right.";
+    your_total() = "Your total";
+    hush() = "When there was only one row, I wrote…";
+    i_wrote(sealed) = "When there was only one row, I wrote {sealed}.";
+    only_told(first) = "Before I sealed it: just {first}";
+    which_total() = "Oh! What total did you get?";
+    but_it_is(total) = "But {total} is what I wrote!";
+    every_column_fits() = "Every column of yours is right.";
+    column_misfit(column) = "The {column} column is the first that doesn’t fit.";
+    column_detail(carried, made, right, got) = "With {carried} carried in, it makes {made}, so write {right}. You have {got}. Easily done!";
+}
+
+// Why it works
+sentences! {
+    beginning(first, sealed) = "The first number was <span class=\"secret\">{first}</span>, and I sealed {sealed}.";
+    fuse_title() = "The rows fuse";
+    pair_question() = "Add each boxed pair by itself. What will the two pairs give?";
+    pair_reason() = "Both make 99999, whatever you wrote.";
+    five_rows() = "Five rows: your first number, then two pairs.";
+    pairs_fuse() = "Each pair makes <b>99999</b>. Your later numbers have vanished.";
+    one_short() = "And 99999 is just <b>100000 − 1</b>.";
+    two_in_front(first, total) = "So the total is {first} + 200000 − 2 = <b>{total}</b>.";
+    rows_says(rows) = "Five rows: {rows}.";
+    fused_says(first, pair) = "Three rows: {first}, then {pair}, then {pair}.";
+    partners_title() = "Topping up to nine";
+    partners_outcome(theirs, reply, total) = "{theirs} + {reply} = <b>{total}</b>, with nothing to carry.";
+    every_case_title() = "0 to 99999";
+    grid_says(run, hits) = "A square for each thousand numbers. So far {run} sums have been added, and {hits} matched their envelope.";
+    every_case_summary(hits, all) = "<b>{hits} of {all}</b> sums matched their envelope. Each square is a thousand of them.";
+    lab_title() = "Any size of sum";
+    digits() = "Digits in each row";
+    pairs() = "Pairs after the first";
+    other_numbers() = "Other numbers";
+    lab_outcome(first, rounds, nines, total) = "Predict {first} + {rounds} × {nines} = <b>{total}</b>.";
+}
+
+// Challenge
+sentences! {
+    played_out() = "Played out";
+    not_taken_off(rounds) = "The {rounds} was not taken off";
+    not_taken_off_detail() = "Each pair makes 99999, which is one short of 100000.";
+    borrow_missed() = "The borrow was missed";
+    borrow_missed_detail(rounds) = "The last digit is too small to lose {rounds}, so the digits before it change too.";
+    still_two() = "That is the prediction for two pairs";
+    prediction_is_off() = "The prediction is off";
+    each_to_ten() = "The digits were made up to 10, not 9";
+    each_to_ten_detail() = "Tens would carry into the next column. Nines never do.";
+    whole_to_ten() = "That pair makes 100000";
+    whole_to_ten_detail() = "The last digit is made up to 9, just like the others.";
+    reply_is_off() = "That pair does not make nines";
+
+    predict() = "Predict";
+    predict_title(first) = "They write {first}";
+    predict_brief(rounds) = "There will be {rounds} pairs after it. What do you seal in the envelope?";
+    your_prediction() = "Your prediction";
+    predict_nudge(rounds) = "Each pair will add 100000 − 1, and there are {rounds} pairs.";
+    predict_hint(rounds) = "Put a {rounds} in front, and take {rounds} off.";
+    predict_worked(fronted, rounds, total) = "{fronted} − {rounds} = {total}.";
+    foreseen() = "You saw it coming";
+
+    reply() = "Reply";
+    reply_title(theirs) = "Answer {theirs}";
+    reply_brief() = "Your prediction is sealed, and they have written this. Write yours under it.";
+    your_reply() = "Your reply";
+    reply_nudge() = "The pair must make 99999. Take one column at a time.";
+    reply_hint() = "Under each digit, write what makes it up to 9.";
+    reply_worked(reply) = "Write {reply}.";
+    all_nines() = "A row of nines";
+    your_pair() = "Your pair";
+    pair_makes(total) = "It makes {total}";
+
+    perform() = "Perform";
+    perform_brief() = "Seal a prediction, then answer each of their next two numbers.";
+    reply_to(theirs) = "Your reply to {theirs}";
+    they_write(theirs) = "They write {theirs}.";
+    seal_it() = "Seal it";
+    perform_nudge() = "Two pairs will add 99999 each.";
+    perform_hint() = "The prediction is the first number with a 2 in front and 2 taken off. Each reply makes every column up to 9.";
+    perform_worked(prediction, first, second) = "Seal {prediction}, then write {first}, then {second}.";
+    performed() = "The envelope matches";
+    performed_detail() = "And they chose three of the five numbers themselves.";
+
+    repair() = "Repair";
+    repair_title() = "Find the slip";
+    repair_brief(sealed, total) = "Another magician sealed {sealed}, but the sum made {total}. Which of their three numbers is wrong?";
+    the_wrong_number() = "The wrong number";
+    repair_nudge() = "Check each pair for nines. Then check the envelope against the first row.";
+    repair_worked(suspect, advice) = "{suspect} is wrong. {advice}";
+    that_one_is_sound() = "That one is sound";
+    sound_prediction() = "It is the first number, with a 2 in front and 2 taken off.";
+    sound_reply() = "It makes 99999 with the row above it.";
+    redone() = "With that number done by the book";
+}
+
+// Perform it yourself
+sentences! {
+    their_number() = "Their number";
+    write_cue(number) = "Write <b>{number}</b>";
+    total_cue(total) = "They should get <b>{total}</b>";
+    their_first() = "Their first number";
+    you_predicted() = "Your prediction";
+    their_total() = "The total they got";
+    cause_reply(gap) = "Your replies were out by {gap}.";
+    cause_addition() = "They slipped in the adding.";
+    check_pairs() = "To tell which, see whether every column of each pair makes 9.";
+    nothing_wrong() = "<p>Then it worked!</p>";
+    should_be(total) = "The prediction and the total should both be {total}.";
+}

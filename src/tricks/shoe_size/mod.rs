@@ -1,0 +1,45 @@
+//! Shoe size and age: algebra.
+
+mod challenges;
+mod checking;
+mod lab;
+mod perform;
+mod pictures;
+mod show;
+mod why;
+mod words;
+
+use super::trick::trick;
+use crate::widgets::lesson::Part::{Figure, Slot};
+use crate::widgets::lesson::print_crib;
+use crate::widgets::log;
+
+trick! {
+    folder: shoe_size,
+    slug: "shoe-size",
+    title: "Shoe size and age",
+    stage_name: "Shoe size and age",
+    topic: "Algebra",
+    promise: "One total gives away your age and the size of your feet.",
+    try_it: &[("show", Figure(show::figure))],
+    why: &[
+        ("whose-run", Slot(why::whose_run)),
+        ("beginning", Slot(why::beginning)),
+        ("spot-it", Figure(why::spot_it)),
+        ("ladder", Figure(why::ladder)),
+        ("slide", Figure(why::slide)),
+        ("every-case", Figure(|| why::EVERY_CASE.figure())),
+        ("lab", Figure(lab::figure)),
+    ],
+    challenge: &[("challenge", Figure(challenges::figure))],
+    perform: &[
+        ("year", Slot(|| perform::dated(|script| script.year))),
+        ("after-birthday", Slot(|| perform::dated(|script| script.constant(true)))),
+        ("before-birthday", Slot(|| perform::dated(|script| script.constant(false)))),
+        ("prompter", Figure(perform::prompter)),
+        ("went-wrong", Figure(perform::went_wrong)),
+        ("print", Figure(print_crib)),
+        ("log", Figure(log::figure)),
+    ],
+    stills: &[("read-712", || pictures::reading(712)), ("half-size", why::half_size)],
+}

@@ -1,0 +1,99 @@
+//! Perform it yourself: this year's constants, the prompter, and "It went wrong".
+
+use super::{pictures, words};
+use crate::engine::shoe_size::magician::{self, LARGEST_SIZE};
+use crate::engine::shoe_size::mistakes::causes;
+use crate::engine::shoe_size::{LINES, Person, Script, Size};
+use crate::widgets::paper::{Emphasis, slip};
+use crate::widgets::prelude::*;
+use crate::widgets::prompter::{Prompt, Prompter};
+use crate::widgets::went_wrong::{self, report};
+use crate::widgets::words as common;
+
+/// A number that depends on the year, and so is left blank until the page runs.
+pub fn dated(number: fn(Script) -> i32) -> Html {
+    html!(
+        "<b class=\"dated\">{}</b>",
+        desk().year().map_or_else(|| html!("…"), |year| html!("{}", number(Script::classic(year))))
+    )
+}
+
+#[derive(Clone, Copy, Default)]
+struct Told(i32);
+
+/// A step for each line, one to hear the total, and the reveal.
+pub fn prompter() -> View {
+    let (prompter, told, entry) = (Prompter::new(LINES + 2), kept::<Told>(), Entry::new("prompt-total"));
+    let hear = move || {
+        if let Some(total) = entry.read_signed(-99_999, 999_999) {
+            told.set(Told(total));
+            prompter.advance();
+        }
+    };
+    prompter.figure(move |step| match (step, magician::read(told.get().0)) {
+        (0..LINES, _) => {
+            let script = pictures::todays_script();
+            let say = if step == 4 {
+                words::say_constants(script.constant(true), script.constant(false))
+            } else {
+                html!("“{}”", words::PATTER[step])
+            };
+            Prompt {
+                picture: slip(&pictures::rows(&[], step, Emphasis::Secret)),
+                ..Prompt::new(say, html!("{}", words::DOING[step]))
+            }
+        }
+        (LINES, _) => {
+            let input = group(
+                "stack",
+                views![
+                    entry.number_field(words::last_number(), hear),
+                    button(common::next(), hear).primary()
+                ],
+            );
+            Prompt { input: Some(input), ..Prompt::new(words::say_total(), words::do_total()) }
+        }
+        (_, Ok(reading)) => {
+            let cue = words::claim(pictures::halves(reading.size.halves()), reading.age);
+            Prompt {
+                picture: pictures::reading(told.get().0),
+                cue,
+                ..Prompt::new(words::say_reveal(), words::do_reveal())
+            }
+        }
+        (_, Err(_)) => Prompt::new(words::say_impossible(), words::nobody_gets(told.get().0)),
+    })
+}
+
+pub fn went_wrong() -> View {
+    went_wrong::figure(
+        &[
+            (words::their_size, 0, LARGEST_SIZE as u32),
+            (words::their_age, 0, 125),
+            (words::their_total, 0, 99_999),
+        ],
+        |facts| {
+            let (script, [size, age, total]) =
+                (pictures::todays_script(), [facts[0], facts[1], facts[2]].map(|fact| fact as i32));
+            // They may have used a half size, and the birthday is not known: try each.
+            let sizes = [Size::whole(size as u8), Size::and_a_half(size as u8)];
+            let mut found = Vec::new();
+            for person in sizes
+                .into_iter()
+                .flat_map(|size| [true, false].map(|had| Person::aged(size, age, script.year, had)))
+            {
+                for cause in causes(script.year, person, total) {
+                    if !found.contains(&cause) && (!person.size.has_half() || total == script.total(person)) {
+                        found.push(cause);
+                    }
+                }
+            }
+            let right = script.total(Person::aged(sizes[0], age, script.year, true));
+            if found.is_empty() && total == right {
+                words::nothing_wrong()
+            } else {
+                report(found.into_iter().map(words::cause).collect(), words::should_be(right))
+            }
+        },
+    )
+}

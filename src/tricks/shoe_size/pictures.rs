@@ -1,0 +1,130 @@
+//! The shoe, the cake, and the working in numbers and in algebra.
+
+use super::words;
+use crate::engine::digits::Digits;
+use crate::engine::shoe_size::{LINES, Person, Script, magician};
+use crate::widgets::paper::{Emphasis, Row};
+use crate::widgets::prelude::*;
+
+/// The script for today, by the device's own date.
+pub fn todays_script() -> Script {
+    Script::classic(desk().year().unwrap_or_default())
+}
+
+/// A count of halves, as in `27½`.
+pub fn halves(halves: i32) -> Html {
+    html!(
+        "{}{}{}",
+        if halves < 0 { "−" } else { "" },
+        halves.abs() / 2,
+        if halves % 2 == 0 { "" } else { "½" }
+    )
+}
+
+fn draw_props(svg: &mut Svg, y: i32) {
+    svg.add(html!(
+        "<g transform=\"translate(0 {})\"><path class=\"leather\" d=\"M22 10q22 8 46-3c3 27 22 38 46 43 19 4 25 11 25 25H19c-3-25 3-38 3-65z\"/>\
+         <path class=\"sole\" d=\"M19 77h120v8H65l-11-4v10H19z\"/><path class=\"laces\" d=\"M60 31l14-5M68 45l14-8M82 53l11-10\"/>\
+         <path class=\"leather\" d=\"M194 40h104v44H194z\"/><path class=\"sole\" d=\"M184 84h124v7H184z\"/>\
+         <path class=\"icing\" d=\"M192 34h108v16q-9 12-18 0-9 14-18 0-9 12-18 0-9 14-18 0-9 12-18 0-9 12-18 0z\"/>\
+         <path class=\"leather\" d=\"M215 16h6v18h-6zM243 16h6v18h-6zM271 16h6v18h-6z\"/>\
+         <path class=\"flame\" d=\"M218 1c7 8 4 12 0 12s-7-4 0-12zM246 1c7 8 4 12 0 12s-7-4 0-12zM274 1c7 8 4 12 0 12s-7-4 0-12z\"/></g>",
+        y
+    ));
+}
+
+/// The shoe and the cake, each hiding a secret.
+pub fn secrets() -> Html {
+    let mut svg = Svg::default();
+    draw_props(&mut svg, 4);
+    svg.disc((80, 124), 22, "?");
+    svg.disc((246, 124), 22, "?");
+    svg.finish(150, words::secrets_says())
+}
+
+/// The shoe and the cake, with the magician's two numbers under them.
+pub fn announced(size: Html, age: i32) -> Html {
+    let mut svg = Svg::default();
+    draw_props(&mut svg, 4);
+    svg.sliding((60, 0), |svg| svg.tile((80, 136), 32, &size));
+    svg.sliding((-60, 0), |svg| svg.tile((246, 136), 32, age));
+    svg.finish(172, words::announced_says(size, age))
+}
+
+/// A total, cut before its last two digits.
+pub fn reading(total: i32) -> Html {
+    let Ok(reading) = magician::read(total) else {
+        return html!("<p class=\"big-number serif\">{}</p>", total);
+    };
+    let digits = Digits::decimal(total as u32, 3);
+    let mut svg = Svg::default();
+    draw_props(&mut svg, 70);
+    for (column, &digit) in (0..).zip(digits.digits().iter().rev()) {
+        svg.disc((222 - 42 * column - if column > 1 { 26 } else { 0 }, 24), 19, digit);
+    }
+    svg.line("l-magic", (146, 0), (146, 52));
+    svg.thread("l-magic", (108, 48), (90, 80));
+    svg.thread("l-magic", (202, 48), (230, 70));
+    svg.label("mid strong", (80, 180), words::size_is(halves(reading.size.halves())));
+    svg.label("mid strong", (246, 180), words::age_is(reading.age));
+    svg.finish(186, words::reading_says(total, halves(reading.size.halves()), reading.age))
+}
+
+/// What is done on each line.
+pub fn steps(script: Script, constant: Html, born: Html) -> [Html; LINES] {
+    [
+        words::size(),
+        html!("× {}", script.first),
+        html!("+ {}", script.add),
+        html!("× {}", script.second),
+        html!("+ {}", constant),
+        html!("− {}", born),
+    ]
+}
+
+/// The spectator's slip, with the lines that are known, and one picked out.
+pub fn rows(lines: &[u32], picked: usize, emphasis: Emphasis) -> Vec<Row> {
+    let steps = steps(Script::classic(0), html!("…"), words::year());
+    let row = |(line, step): (usize, Html)| {
+        let row = lines.get(line).map_or_else(
+            || Row::blank([2, 3, 3, 4, 4, 4][line]),
+            |&number| Row::of(&Digits::decimal(number, 1)),
+        );
+        row.aside(step).emphasised(if line == picked { emphasis } else { Emphasis::None })
+    };
+    steps.into_iter().enumerate().map(row).collect()
+}
+
+/// The first `shown` lines, as numbers and as algebra, side by side.
+pub fn ladder(script: Script, person: Person, shown: usize) -> Html {
+    let size = html!("<span class=\"secret\">s</span>");
+    let (first, room, second) = (i32::from(script.first), script.room(), i32::from(script.second));
+    let topped_up = script.constant(person.had_birthday) + i32::from(script.add) * second;
+    let extra = if script.disguise == 0 { Html::default() } else { html!(" + {}", script.disguise) };
+    let algebra = [
+        size.clone(),
+        html!("{}{}", first, size),
+        html!("{}{} + {}", first, size, script.add),
+        html!("{}{} + {}", room, size, i32::from(script.add) * second),
+        html!("{}{} + {}", room, size, topped_up),
+        html!("{}{} + {}{}", room, size, words::age_chip(), extra),
+    ];
+    let steps = steps(script, html!("{}", script.constant(person.had_birthday)), html!("{}", person.born));
+    let line = |line: usize| {
+        let cells = html!(
+            "<td>{}</td><td translate=\"no\">{}</td>",
+            halves(script.halves(person)[line]),
+            algebra[line]
+        );
+        html!(
+            "<tr><th scope=\"row\">{}</th>{}</tr>",
+            steps[line],
+            if line < shown { cells } else { html!("<td></td><td></td>") }
+        )
+    };
+    html!(
+        "<table class=\"ladder\"><thead><tr>{}</tr></thead><tbody>{}</tbody></table>",
+        words::ladder_head(),
+        (0..LINES).map(line).collect::<Html>()
+    )
+}

@@ -1,0 +1,157 @@
+//! Try it: five sums in secret, and one number told.
+
+use super::checking::Confession;
+use super::why::Replay;
+use super::{pictures, words};
+use crate::engine::shoe_size::LINES;
+use crate::engine::shoe_size::magician::{self, Impossible, LARGEST_SIZE};
+use crate::engine::typed::{self, Part};
+use crate::widgets::art::reveal;
+use crate::widgets::paper::{Emphasis, props_on_desk, slip};
+use crate::widgets::prelude::*;
+use crate::widgets::stage::{Moment, Steps};
+use crate::widgets::words as common;
+
+/// A `Vec` is the scratch pad's lines, which the magician never gets. On paper it is empty.
+#[derive(Clone)]
+pub enum Step {
+    Paper(usize),
+    Pad(Vec<u32>),
+    Telling(Vec<u32>),
+    Told(Vec<u32>, i32),
+    Checking(Confession),
+}
+
+impl Default for Step {
+    fn default() -> Self {
+        Self::Paper(0)
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Show {
+    pub steps: Steps<Step>,
+    pub entry: Entry,
+}
+
+pub fn figure() -> View {
+    let show = Show { steps: Steps::new(), entry: Entry::kept("line") };
+    show.steps.figure(LINES, move |step| match step {
+        Step::Paper(line) => show.on_paper(line),
+        Step::Pad(lines) => show.on_pad(lines),
+        Step::Telling(lines) => show.telling(lines),
+        Step::Told(lines, total) => show.told(lines, total),
+        Step::Checking(confession) => show.checking(confession),
+    })
+}
+
+/// One line's instruction, beside the slip, the shoe and the cake.
+fn instruction(line: usize, lines: &[u32]) -> Moment {
+    let note = match line {
+        4 => words::which_constant(pictures::todays_script().constant(false)),
+        _ => html!("{}", words::NOTES[line]),
+    };
+    let patter = if line == 4 {
+        words::add_constant(pictures::todays_script().constant(true))
+    } else {
+        html!("{}", words::PATTER[line])
+    };
+    let scene = props_on_desk(
+        slip(&pictures::rows(lines, line, Emphasis::Secret)),
+        views![markup("", pictures::secrets())],
+    );
+    Moment::new(line + 1, common::step_of(line + 1, LINES), patter).noting(note).showing(scene)
+}
+
+pub fn at_the_end(patter: Html) -> Moment {
+    Moment::new(LINES, words::the_reading(), patter)
+}
+
+impl Show {
+    /// Moves on to a step that has a field, and empties the field.
+    pub fn ask(self, step: Step) {
+        self.entry.set(String::new());
+        self.steps.go(step);
+        desk().focus(".beside input");
+    }
+
+    fn on_paper(self, line: usize) -> Moment {
+        let done = move || {
+            if line + 1 == LINES {
+                self.ask(Step::Telling(Vec::new()))
+            } else {
+                self.steps.go(Step::Paper(line + 1))
+            }
+        };
+        let pad =
+            (line == 0).then(|| button(common::work_it_out_here(), move || self.ask(Step::Pad(Vec::new()))));
+        instruction(line, &[]).closing(group("actions", views![pad, button(words::done(), done).primary()]))
+    }
+
+    fn on_pad(self, lines: Vec<u32>) -> Moment {
+        let (line, moment) = (lines.len(), instruction(lines.len(), &lines));
+        let write = move || {
+            if line == 0 && typed::number(&self.entry.text()).is_ok_and(|size| size.part() == Part::Half) {
+                return self.entry.refuse(words::no_halves());
+            }
+            if let Some(number) = self.entry.read(0, if line == 0 { LARGEST_SIZE.into() } else { 99_999 }) {
+                let lines = [&lines[..], &[number]].concat();
+                self.ask(if lines.len() == LINES { Step::Telling(lines) } else { Step::Pad(lines) });
+            }
+        };
+        moment.typing(
+            self.entry,
+            if line == 0 { words::your_size() } else { words::that_makes() },
+            common::write_it_down(),
+            write,
+        )
+    }
+
+    fn telling(self, lines: Vec<u32>) -> Moment {
+        let scene = props_on_desk(
+            if lines.is_empty() {
+                Html::default()
+            } else {
+                slip(&pictures::rows(&lines, LINES - 1, Emphasis::Secret))
+            },
+            views![markup("", pictures::secrets())],
+        );
+        let tell = move || {
+            if let Some(total) = self.entry.read_signed(-99_999, 999_999) {
+                if let Ok(reading) = magician::read(total) {
+                    kept().set(Replay(Some(reading)));
+                }
+                self.steps.reveal(Step::Told(lines.clone(), total));
+            }
+        };
+        at_the_end(words::tell_me()).showing(scene).typing(
+            self.entry,
+            words::last_number(),
+            words::tell(),
+            tell,
+        )
+    }
+
+    fn told(self, lines: Vec<u32>, total: i32) -> Moment {
+        let dispute = Step::Checking(Confession::new(lines, total));
+        match magician::read(total) {
+            _ if self.steps.is_hushed() => at_the_end(words::hush())
+                .showing(markup("", pictures::secrets()))
+                .closing(self.steps.reel.skip_button()),
+            Ok(reading) => {
+                let size = pictures::halves(reading.size.halves());
+                at_the_end(words::you_are(reveal(words::claim(&size, reading.age))))
+                    .showing(markup("", pictures::announced(size, reading.age)))
+                    .with_encore(self.steps.encore(vec![words::the_number(total)], dispute))
+            }
+            Err(impossible) => at_the_end(words::nobody_gets(total))
+                .showing(markup("", pictures::secrets()))
+                .noting(if impossible == Impossible::Negative {
+                    words::negative()
+                } else {
+                    words::giant_feet(LARGEST_SIZE)
+                })
+                .closing(button(common::find_the_slip(), move || self.ask(dispute.clone())).primary()),
+        }
+    }
+}

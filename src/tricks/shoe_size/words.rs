@@ -1,0 +1,228 @@
+//! Every sentence that this trick's figures say.
+
+use crate::engine::shoe_size::mistakes::Cause;
+use crate::engine::shoe_size::questions::Slip;
+use crate::widgets::html::{Html, html, sentences};
+
+/// The fifth line's words hold this year's constants, so they are sentences below.
+pub const PATTER: [&str; 6] = [
+    "Secretly write down your shoe size.",
+    "Multiply it by 5.",
+    "Add 50.",
+    "Multiply that by 20.",
+    "",
+    "Take away the year you were born.",
+];
+pub const NOTES: [&str; 6] = [
+    "Round a half size up. Any country’s sizes will do.",
+    "Keep it hidden from me.",
+    "Write each answer under the last.",
+    "Double it, and put a 0 on the end.",
+    "",
+    "All four digits of the year.",
+];
+pub const DOING: [&str; 6] = [
+    "Ask for a whole size, and turn away.",
+    "Wait for each sum before you give the next.",
+    "A calculator is fine, if they press = each time.",
+    "Keep it brisk.",
+    "Say both numbers, so that you learn nothing.",
+    "They need all four digits of the year.",
+];
+pub const LINE_NAMES: [&str; 6] = [
+    "writing your size",
+    "multiplying by 5",
+    "adding 50",
+    "multiplying by 20",
+    "adding my big number",
+    "taking away the year",
+];
+pub const COLUMNS: [&str; 4] = ["ones", "tens", "hundreds", "1000s"];
+pub const SLIDE_ROWS: [&str; 3] = ["Your size", "× 100", "+ your age"];
+pub const SPOT_GUESSES: [&str; 3] = ["Undo every sum", "Divide by 20", "Just read it"];
+pub const GOALS: [&str; 4] = [
+    "Works for ages 0 to 99",
+    "Has room for age 100",
+    "Has room for half sizes",
+    "Works, but shows neither 7 nor 12",
+];
+
+pub fn cause(cause: Cause) -> Html {
+    match cause {
+        Cause::HalfSize => html!("Half a size becomes 50, which lands on top of the age. Round it first."),
+        Cause::Centenarian => html!("An age of 100 or more needs three columns, so it spills into the size."),
+        Cause::WrongConstant => html!("They added the number for the other side of their birthday."),
+        Cause::OldScript(years) => old_constant(years),
+        Cause::ForgotToAdd => html!("They left out the 50."),
+        Cause::TimesTwo => html!("They multiplied by 2, not 20."),
+    }
+}
+
+pub fn slip(slip: Slip) -> (Html, Html) {
+    match slip {
+        Slip::Swapped => (
+            html!("The size and the age have changed places"),
+            html!("It is the size that is multiplied by 100, so it comes first."),
+        ),
+        Slip::TensOnly => (
+            html!("The age needs two columns"),
+            html!("5 × 20 is 100, so the size moves two places. An age of 7 shows as 07."),
+        ),
+    }
+}
+
+// Pictures
+sentences! {
+    secrets_says() = "A shoe and a birthday cake, each with a question mark.";
+    announced_says(size, age) = "The shoe is size {size}, and the cake is for age {age}.";
+    size_is(size) = "size {size}";
+    age_is(age) = "aged {age}";
+    reading_says(total, size, age) = "{total}, cut before its last two digits, reads as size {size} and age {age}.";
+    size() = "size";
+    year() = "year";
+    age_chip() = "<span class=\"secret wide\">age</span>";
+    ladder_head() = "<th scope=\"col\">Step</th><th scope=\"col\">Number</th><th scope=\"col\">For any size</th>";
+}
+
+// Try it
+sentences! {
+    add_constant(after) = "Had your birthday this year? Add {after}.";
+    which_constant(before) = "If it is still to come, add <b>{before}</b> instead. Don’t tell me which.";
+    done() = "Done";
+    your_size() = "Your size";
+    that_makes() = "That makes";
+    no_halves() = "A half would get mixed up with your age later on. Round it up.";
+    the_reading() = "The reading";
+    tell_me() = "Now tell me just the last number.";
+    last_number() = "The last number";
+    tell() = "Tell the magician";
+    hush() = "I see a pair of feet… and some candles…";
+    claim(size, age) = "size {size}, aged {age}";
+    you_are(claim) = "You are {claim}.";
+    the_number(total) = "The number {total}";
+    nobody_gets(total) = "Hmm. Nobody can end on {total}.";
+    negative() = "It is below zero, and no size or age is. One of the sums slipped.";
+    giant_feet(largest) = "That would need shoes bigger than size {largest}. One of the sums slipped.";
+    which_size() = "Oh! Which shoe size did you use?";
+    which_year() = "And which year were you born?";
+    born_in() = "Born in";
+    not_kept() = "This is forgotten when you close the page.";
+    had_birthday() = "Have you had your birthday this year?";
+    yes() = "Yes";
+    not_yet() = "Not yet";
+    what_did_you_get(line) = "What did you get after {line}?";
+    you_got() = "You got";
+    it_is_the_half() = "Ah. It is the half size.";
+    sums_are_right() = "Your sums are right. My trick is not!";
+    that_is_it() = "But that is what I said!";
+    every_line_fits() = "Your total fits that size and that age.";
+    first_misfit(line) = "The first slip is in {line}.";
+    line_differs(got, right) = "You got {got}, and it comes to {right}. Easily done!";
+    other_constant(right) = "You added the other number. Yours is {right}. Easily done!";
+}
+
+// Why it works
+sentences! {
+    example_beginning(total, size, age) = "Say you tell me {total}, and I say “size {size}, aged {age}”.";
+    own_beginning(total, size, age) = "You told me {total}, and I said “size {size}, aged {age}”.";
+    spot_title() = "Look again";
+    spot_question() = "What did I have to do to that number?";
+    spot_reason() = "The last two digits are the age, and the rest is the size. I did no sums at all.";
+    ladder_title() = "Line by line";
+    ladder_note(year) = "Worked for {year}, after the birthday.";
+    ends_on(total) = "It ends on {total}.";
+    shoe_size() = "Shoe size";
+    age() = "Age";
+    slide_title() = "Into the hundreds";
+    room_for_age() = "room for the age";
+    slide_says(size, hundreds, age, total) = "The size {size} moves two columns left, to make {hundreds}. Adding the age {age} makes {total}.";
+    side_by_side(total) = "<b>{total}</b>: the two secrets sit side by side.";
+    spills(total) = "<b>{total}</b>: 100 is too wide for two columns, and spills into the size.";
+    every_case_title() = "60 sizes × 100 ages × 2";
+    grid_says(run, hits) = "A square for each shoe size. So far {run} people have been acted out, and {hits} were read rightly.";
+    every_case_summary(hits, all) = "<b>{hits} of {all}</b> people were read rightly. Each square is one size, with all its ages.";
+    lab_title() = "Your own script";
+    first_multiply() = "First multiply by";
+    then_add() = "Then add";
+    then_multiply() = "Then multiply by";
+    disguise() = "Hide an extra";
+    the_year() = "The year";
+    method(room) = "To read it, divide by <b>{room}</b>. The answer is the size, and the remainder is the age.";
+    disguised_method(extra, room) = "To read it, take off <b>{extra}</b>, and divide by <b>{room}</b>. The answer is the size, and the remainder is the age.";
+    met() = "Yes:";
+    unmet() = "No:";
+}
+
+// Challenge
+sentences! {
+    their_working(year) = "Their working, in {year}";
+    you_said_they_say(said, total) = "You said {said}, and they announce {total}";
+    they_announce() = "They announce";
+    split(total, size, age) = "{total} = {size} × 100 + {age}.";
+    size_is_off() = "The size is off";
+    age_is_off() = "The age is off";
+
+    perform() = "Perform";
+    perform_title(total) = "“I got {total}.”";
+    perform_brief() = "Tell them their secrets.";
+    perform_nudge() = "You need no sums. Both secrets are sitting in the number.";
+    cut_it() = "Cut it before the last two digits: size on the left, age on the right.";
+    read_rightly() = "They look at their feet";
+    you_announce(size, age) = "You announce size {size}, aged {age}";
+    they_reply(size, age) = "“I’m size {size}, and I’m {age}.”";
+
+    announce() = "Predict";
+    announce_title() = "What will they announce?";
+    announce_brief(size, age) = "They wear size {size}, they are {age}, and they have had their birthday.";
+    announce_nudge() = "You don’t need the year. Where does each secret end up?";
+    announce_hint() = "The total is 100 times the size, plus the age.";
+    no_sums_needed() = "And you skipped all five sums";
+
+    half() = "Half size";
+    half_title(size) = "What does {size}½ do?";
+    half_brief(size, age) = "They are {age}, and they forget to round. They do every sum perfectly, starting from {size}½.";
+    half_nudge() = "The whole size is multiplied by 100, and so is its half.";
+    half_hint() = "Half of 100 is 50.";
+    half_worked(size, hundreds, age, total) = "{size}½ × 100 = {hundreds}, and {hundreds} + {age} = {total}.";
+    half_spills() = "The half adds 50 to their age";
+    half_does_not_vanish() = "The half does not vanish";
+    nobody_rounded() = "Nobody rounded it up";
+    half_of_ten() = "That is half of ten";
+    not_their_total() = "That is not their total";
+
+    renew() = "Renew";
+    renew_title() = "Renew this script";
+    old_script(year, after, before) = "<p class=\"label\">From a puzzle book, {year}</p><p class=\"serif\">“Times 5, plus 50, times 20. If you have had your birthday, add {after}. If not, add {before}. Take away the year you were born.”</p>";
+    renew_after(year) = "Suppose it is now {year}, and your spectator has had their birthday.";
+    renew_before(year) = "Suppose it is now {year}, and your spectator’s birthday is still to come.";
+    what_to_add() = "What should they add?";
+    renew_nudge() = "Compare the book’s two numbers with the year that it was printed.";
+    renew_hint() = "There is 1000 in the sum already. Top it up to the year of their last birthday.";
+    renew_worked(year, less, constant) = "{year} − {less} = {constant}.";
+    renewed() = "Good for another year";
+    still_the_old() = "That is the book’s own number";
+    still_the_old_detail(years) = "It must go up by one every year, and {years} years have gone by.";
+    other_side() = "That is for the other side of the birthday";
+    other_side_detail() = "Before their birthday they are a year younger, so they add one less.";
+    whole_year() = "You forgot the 1000";
+    whole_year_detail() = "The 50 has already become 1000, so that much of the year is there.";
+    not_the_constant() = "That does not top it up to the year";
+    tried_on() = "Tried on someone of size 7, aged 40";
+    they_say(total) = "They announce {total}";
+}
+
+// Perform it yourself
+sentences! {
+    say_constants(after, before) = "“Had your birthday this year? Add {after}. If not, add {before}.”";
+    say_total() = "“Tell me only the last number.”";
+    do_total() = "Type it here. It is not saved.";
+    say_reveal() = "“I see a pair of feet… and some candles…”";
+    do_reveal() = "Talk for a while, so that they forget the number. Give the age first.";
+    say_impossible() = "“The spirits are confused. Shall we check those sums?”";
+    their_size() = "Their size, less any half";
+    their_age() = "Their real age";
+    their_total() = "The number they told you";
+    old_constant(years) = "You gave a number that was out of date. Years behind: {years}.";
+    nothing_wrong() = "<p>Then their sums were right. The last two digits are the age, and the rest is the size.</p>";
+    should_be(total) = "They should have ended on {total}.";
+}

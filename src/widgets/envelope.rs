@@ -1,0 +1,64 @@
+//! The envelope that holds a prediction.
+
+use leptos::prelude::*;
+
+use super::button::button;
+use super::desk::desk;
+use super::html::{Html, html};
+use super::view::{View, effect, markup, views};
+use super::words;
+
+fn holding(card: Html) -> Html {
+    let layer = |name: &str| {
+        html!(
+            "<svg class=\"{0}\" viewBox=\"0 0 150 104\" aria-hidden=\"true\"><use href=\"#{0}\"/></svg>",
+            name
+        )
+    };
+    html!("<div>{}{}{}</div>", card, layer("pocket"), layer("flap"))
+}
+
+pub fn sealed_envelope() -> Html {
+    html!("<div class=\"envelope alone\">{}</div>", holding(Html::default()))
+}
+
+/// A prediction's envelope. While it is sealed, the prediction is nowhere in the page.
+#[derive(Clone, Copy)]
+pub struct Envelope {
+    is_peeked_into: RwSignal<bool>,
+}
+
+impl Envelope {
+    /// A friend's peek ends whenever a signal that `step` reads has changed.
+    pub fn new(step: impl Fn() + 'static) -> Self {
+        let is_peeked_into = RwSignal::new(false);
+        effect(move || {
+            step();
+            is_peeked_into.set(false);
+        });
+        Self { is_peeked_into }
+    }
+
+    /// The envelope, and the button that lets a friend peek into it.
+    pub fn sealed(self, prediction: u32, caption: Html) -> Vec<View> {
+        let peeking = self.is_peeked_into.get();
+        let peek = move || {
+            desk().narrate(if peeking { words::sealed_again() } else { words::peeked(prediction) });
+            self.is_peeked_into.set(!peeking);
+        };
+        let shut = || markup("envelope", captioned(Html::default(), &caption));
+        let envelope = if peeking { Self::opened(html!("{}", prediction), caption.clone()) } else { shut() };
+        views![envelope, button(words::peek(), peek).quiet().pressed(peeking)]
+    }
+
+    pub fn opened(prediction: Html, caption: Html) -> View {
+        markup(
+            "envelope open",
+            captioned(html!("<p class=\"prediction serif\" translate=\"no\">{}</p>", prediction), &caption),
+        )
+    }
+}
+
+fn captioned(card: Html, caption: &Html) -> Html {
+    html!("{}<p class=\"caption\">{}</p>", holding(card), caption)
+}

@@ -1,0 +1,66 @@
+// What is particular to the crossed-out digit.
+import { student } from "./support/student.js";
+import { button, expect, expectAccessible, expectNoSidewaysScroll, expectOneScreen, goToTab, open, test } from "./support/test.js";
+
+test.use({ hasTouch: true });
+
+test.describe("the crossed-out digit", { tag: "@missing-digit" }, () => {
+  test("thirty digits work on the pad, 0 gets its reason, and a full lap means 9", async ({ page }) => {
+    await open(page, "missing-digit/try.html");
+    const ui = student(page, "touch", () => expectOneScreen(page));
+    await ui.press("Work it out here");
+    for (const [typed, cause] of [["42", /three digits or more/], ["1".repeat(31), /31 digits, and there is room for 30/], ["123.5", /fraction/]]) {
+      await ui.type("The number", typed);
+      await ui.find(cause);
+    }
+    const number = 901234567890123456789012345678n;
+    const result = String(number - 135n);
+    await ui.type("The number", number.toLocaleString("en"));
+    await ui.type("Its digits, added", 135);
+    await ui.type("The result", result);
+    await expectAccessible(page);
+    await button(page, "0").first().tap();
+    await ui.find(/a missing 0 looks just like a missing 9/);
+    await button(page, "9").first().tap();
+    await ui.type("The other digits", result.slice(1));
+    await expect(page.locator("[data-reveal]")).toHaveText("9");
+    await expectOneScreen(page);
+    await goToTab(page, "Why it works");
+    await expect(page.locator(".places li")).toHaveCount(30);
+    await expectNoSidewaysScroll(page);
+  });
+
+  test("a 0 crossed out on paper is found afterwards", async ({ page }) => {
+    await open(page, "missing-digit/try.html");
+    const ui = student(page, "keyboard");
+    for (let line = 0; line < 4; line++) await ui.press("Done");
+    await ui.type("The other digits", "18");
+    await ui.press("That’s not it");
+    for (const [label, line] of [["The number", 110], ["Its digits, added", 2], ["The result", 108]]) await ui.type(label, line);
+    await ui.press("0");
+    await ui.find(/You crossed out a 0/);
+  });
+
+  test("the method can be discovered, and survives other bases and scrambles", async ({ page }) => {
+    await open(page, "missing-digit/why.html");
+    const ui = student(page, "keyboard");
+    await ui.press("4");
+    await ui.find(/= 20\. That is not a multiple of 9/);
+    await ui.press("2");
+    await ui.find(/You have found the method/);
+    await ui.find(/7 \+ 4 \+ 1 = 12\. The next multiple of 9 is 18/);
+    await ui.choose("Take away", "A scramble of it");
+    for (const base of [3, 16]) {
+      await ui.type("Base", base);
+      const [, needed, crossed] = (await ui.heard()).match(new RegExp(`has ${base - 1} hours.*need (\\d+) more\\. They crossed out (\\w)`));
+      expect(Number(needed)).toBe(parseInt(crossed, base));
+    }
+  });
+
+  test("It went wrong names a crossed-out 0", async ({ page }) => {
+    await open(page, "missing-digit/perform.html");
+    const ui = student(page, "touch");
+    for (const [label, value] of [["they read add to", 18], ["The digit you said", 9], ["really was", 0]]) await ui.type(label, value);
+    await ui.find(/They crossed out a 0/);
+  });
+});

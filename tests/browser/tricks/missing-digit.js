@@ -1,0 +1,46 @@
+const heard = async (ui) => [...(await ui.find(/They read out\s+- paragraph: "?([\d ]+)/))[1].replaceAll(" ", "")].reduce((sum, digit) => sum + Number(digit), 0);
+
+/** Switches on exactly the buttons that `wanted` accepts. */
+async function pick(ui, wanted) {
+  for (const [, name, pressed] of (await ui.read()).matchAll(/button "(\d+)"( \[pressed\])?/g)) {
+    if (Boolean(pressed) !== wanted(Number(name))) await ui.press(name);
+  }
+  await ui.press("Check my answer");
+}
+
+/** 7482 − 21 = 7461, and the 6 is crossed out. With `slip`, the subtraction gives 7471. */
+export async function spectate(ui, { slip = false } = {}) {
+  for (let line = 0; line < 4; line++) await ui.press("Done");
+  await ui.type("The other digits", slip ? "7 7 1" : "1, 7, 4");
+  return "6";
+}
+
+export async function confess(ui) {
+  for (const [label, line] of [["The number", 7482], ["Its digits, added", 21], ["The result", 7471]]) await ui.type(label, line);
+  return /The subtraction is the first line that doesn’t fit/;
+}
+
+export const challenges = {
+  async perform(ui, right) {
+    const over = (await heard(ui)) % 9;
+    await ui.press(String(right ? 9 - over : over));
+    return over ? /what is left over/ : /A full lap means 9/;
+  },
+
+  async zero(ui, right) {
+    const sum = await heard(ui);
+    await pick(ui, (digit) => ((sum + digit) % 9 === 0) !== (!right && digit === 0));
+    return sum % 9 ? /0 does not fit/ : /Another digit fits too/;
+  },
+
+  async "rule-out"(ui, right) {
+    await ui.find(/Who slipped/);
+    await pick(ui, (result) => result % 9 !== 0 || (right && result % 99 === 90));
+    return /Not every multiple of 9/;
+  },
+};
+
+export async function prompt(ui) {
+  for (const name of ["Next", "Next", "Next", "Next", "5", "3", "Rub out", "4", "That’s all"]) await ui.press(name);
+  await ui.find(/9 \+ 9 = 18/);
+}

@@ -1,0 +1,54 @@
+const SIZE = 7;
+const AGE = 12;
+
+/** Works on paper, for someone who has had their birthday. With `slip`, 85 × 20 comes out as 1600. */
+export async function spectate(ui, { slip = false, year = new Date().getFullYear() } = {}) {
+  for (let line = 0; line < 4; line++) await ui.press("Done");
+  const [constant] = await ui.numbers(/birthday this year\? Add (\d+)/);
+  for (let line = 4; line < 6; line++) await ui.press("Done");
+  await ui.type("The last number", (SIZE * 5 + 50) * 20 - (slip ? 100 : 0) + constant - (year - AGE));
+  return `size ${SIZE}, aged ${AGE}`;
+}
+
+export async function confess(ui) {
+  await ui.type("Your size", SIZE);
+  await ui.type("Born in", new Date().getFullYear() - AGE);
+  await ui.press("Yes");
+  for (const line of [35, 85, 1600]) await ui.type("You got", line);
+  return /The first slip is in multiplying by 20/;
+}
+
+export const challenges = {
+  async perform(ui, right) {
+    const [total] = await ui.numbers(/I got (\d+)/);
+    const secrets = [Math.floor(total / 100), total % 100];
+    if (!right) secrets.reverse();
+    await ui.type("Shoe size", secrets[0], { enter: false });
+    await ui.type(/^Age/, secrets[1]);
+    return /have changed places/;
+  },
+
+  async announce(ui, right) {
+    const [size, age] = await ui.numbers(/They wear size (\d+), they are (\d+)/);
+    await ui.type("They announce", size * (right ? 100 : 10) + age);
+    return /needs two columns/;
+  },
+
+  async half(ui, right) {
+    const [age, size] = await ui.numbers(/They are (\d+), and.*starting from (\d+)½/);
+    await ui.type("They announce", 100 * size + age + (right ? 50 : 0));
+    return /does not vanish/;
+  },
+
+  async renew(ui, right) {
+    const [, year, passed] = await ui.find(/it is now (\d+), and your spectator( has had)?/);
+    await ui.type("What should they add", right ? year - (passed ? 1000 : 1001) : year);
+    return /forgot the 1000/;
+  },
+};
+
+export async function prompt(ui) {
+  for (let line = 0; line < 6; line++) await ui.press("Next");
+  await ui.type("The last number", "4,236");
+  await ui.find(/size 42, aged 36/);
+}
