@@ -94,8 +94,8 @@ pub fn show(selector: &'static str, focus: bool) {
 
 /// If the coming redraw removes the focused control, focuses the likeliest one left in its figure.
 pub fn guard_focus() {
-    const LIKELIEST: [&str; 4] =
-        ["[data-primary]", ":is(.scene, .board, .props) :is(button, input)", ".main", "button"];
+    const LIKELIEST: [&str; 5] =
+        ["[data-primary]", ".skip", ":is(.scene, .board, .props) :is(button, input)", ".main", "button"];
     let Some(focused) = document().active_element() else { return };
     let Ok(Some(figure)) = focused.closest("[data-live]") else { return };
     wasm_bindgen_futures::spawn_local(async move {

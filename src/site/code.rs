@@ -31,8 +31,8 @@ impl Code {
         if fs::read_to_string(staging.join(GLUE))?.contains("__wasm_split") {
             code.split(staging)?;
         }
-        code.files.insert(BOOT.into(), read("src/platform/boot.js")?.into());
-        code.files.insert(GLUE.into(), take(&staging.join(GLUE))?);
+        code.files.insert(BOOT.into(), trimmed(&read("src/platform/boot.js")?));
+        code.files.insert(GLUE.into(), trimmed(&String::from_utf8(take(&staging.join(GLUE))?)?));
         code.files.insert(MAIN.into(), take_wasm(&staging.join(MAIN))?);
         Ok(code)
     }
@@ -76,7 +76,7 @@ impl Code {
         let exports: String = self.packs.iter().map(export).collect();
         let loader =
             format!("import {{ initSync }} from \"./{GLUE}\";\n{}{exports}", read("src/platform/parts.js")?);
-        self.files.insert(LOADER.into(), loader.into());
+        self.files.insert(LOADER.into(), trimmed(&loader));
         Ok(())
     }
 }
@@ -99,6 +99,16 @@ fn cut(staging: &Path) -> Result<BTreeMap<String, Vec<String>>> {
         .args([staging, &main]))?;
     fs::remove_file(main)?;
     Ok(split.prefetch_map.into_iter().collect())
+}
+
+/// Drops indentation and whole-line comments. Line breaks stay, so no statement changes its meaning.
+fn trimmed(script: &str) -> Vec<u8> {
+    let is_comment = |line: &str| line.starts_with("//") || (line.starts_with("/**") && line.ends_with("*/"));
+    let lines = script
+        .lines()
+        .map(str::trim)
+        .filter(|line| !line.is_empty() && !is_comment(line) && !line.starts_with("* "));
+    lines.flat_map(|line| [line, "\n"]).collect::<String>().into_bytes()
 }
 
 fn take(file: &Path) -> Result<Vec<u8>> {

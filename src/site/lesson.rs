@@ -10,7 +10,9 @@ use crate::widgets::lesson::{Page, Part, find};
 
 pub fn render(trick: &Trick, page: Page) -> Result<String> {
     let markdown = read_in(trick, &format!("{}.md", page.slug()))?;
-    markdown::to_html(&markdown, &|name, placement| part(trick, page, name, placement))
+    let lesson = markdown::to_html(&markdown, &|name, placement| part(trick, page, name, placement))?;
+    // A trick's own artwork travels with its lesson. It comes last, so that the sections still pair up.
+    Ok(lesson + &read_in(trick, "art.svg").unwrap_or_default())
 }
 
 fn part(trick: &Trick, page: Page, name: &str, placement: Placement) -> Result<String> {
@@ -44,7 +46,9 @@ mod tests {
             let pages =
                 Page::ALL.map(|page| read_in(trick, &format!("{}.md", page.slug())).unwrap()).concat();
             let (parts, stills) = (source(trick).parts.into_iter().flatten(), source(trick).stills.iter());
-            for name in parts.map(|part| part.0).chain(stills.map(|still| still.0)) {
+            // Every trick is given `print-props`, whether or not it has any.
+            let names = parts.map(|part| part.0).chain(stills.map(|still| still.0));
+            for name in names.filter(|&name| name != "print-props") {
                 assert!(pages.contains(&format!("{{{{{name}}}}}")), "{} never shows `{name}`", trick.slug);
             }
         }

@@ -47,7 +47,8 @@ impl PartialEq for Trick {
     }
 }
 
-/// Declares a folder's `TRICK`. The four lists name the parts in each page's Markdown.
+/// Declares a folder's `TRICK`. The four lists name the parts in each page's Markdown. Every Perform it
+/// yourself also gets `print-crib`, `print-props` and `log`.
 macro_rules! trick {
     (
         folder: $folder:ident,
@@ -59,17 +60,25 @@ macro_rules! trick {
         try_it: $try_it:expr,
         why: $why:expr,
         challenge: $challenge:expr,
-        perform: $perform:expr,
+        perform: [$($perform:expr),* $(,)?],
         stills: $stills:expr $(,)?
     ) => {
         pub const TRICK: $crate::tricks::Trick = {
             use $crate::tricks::trick::{Source, loader};
+            use $crate::widgets::lesson::{self, Part, Parts};
+
+            const PERFORM: Parts = &[
+                $($perform,)*
+                ("print-crib", Part::Figure(lesson::print_crib)),
+                ("print-props", Part::Figure(lesson::print_props)),
+                ("log", Part::Figure($crate::widgets::log::figure)),
+            ];
 
             const SOURCE: &Source = &Source {
                 folder: stringify!($folder),
                 topic: $topic,
                 promise: $promise,
-                parts: [$try_it, $why, $challenge, $perform],
+                parts: [$try_it, $why, $challenge, PERFORM],
                 stills: $stills,
             };
             $crate::tricks::Trick {
@@ -80,7 +89,7 @@ macro_rules! trick {
                     loader!($folder, try, $try_it),
                     loader!($folder, why, $why),
                     loader!($folder, challenge, $challenge),
-                    loader!($folder, perform, $perform),
+                    loader!($folder, perform, PERFORM),
                 ],
                 source: if cfg!(target_arch = "wasm32") { None } else { Some(SOURCE) },
             }

@@ -45,6 +45,13 @@ impl<S: Clone + Default + Send + Sync> Steps<S> {
         self.change(|taken| taken.push(step));
     }
 
+    /// Goes to a step that has a field to type in, and empties the field.
+    pub fn ask(self, entry: Entry, step: S) {
+        entry.set(String::new());
+        self.go(step);
+        desk().focus(".beside input");
+    }
+
     /// Goes to a step that holds still for a moment before it shows anything.
     pub fn reveal(self, step: S) {
         self.go(step);

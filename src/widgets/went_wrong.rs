@@ -10,16 +10,16 @@ use super::view::{View, group, live, markup, views};
 use super::words;
 
 /// One thing to ask: its label, and the lowest and highest answers.
-pub type Fact = (fn() -> Html, u32, u32);
+pub type Fact = (fn() -> Html, i32, i32);
 
 const IDS: [&str; 4] = ["wrong-1", "wrong-2", "wrong-3", "wrong-4"];
 
 /// `diagnose` gets one number for each of up to four `facts`.
-pub fn figure(facts: &'static [Fact], diagnose: fn(&[u32]) -> Html) -> View {
+pub fn figure(facts: &'static [Fact], diagnose: fn(&[i32]) -> Html) -> View {
     let (entries, findings) = (IDS.map(Entry::new), RwSignal::new(Html::default()));
     let explain = move || {
-        let read = facts.iter().zip(entries).map(|(&(_, low, high), entry)| entry.read(low, high));
-        let diagnosis = read.collect::<Option<Vec<u32>>>().map(|answers| diagnose(&answers));
+        let read = facts.iter().zip(entries).map(|(&(_, low, high), entry)| entry.read_signed(low, high));
+        let diagnosis = read.collect::<Option<Vec<i32>>>().map(|answers| diagnose(&answers));
         diagnosis.iter().for_each(|diagnosis| desk().narrate(diagnosis.clone()));
         findings.set(diagnosis.unwrap_or_default());
     };

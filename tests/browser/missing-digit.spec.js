@@ -21,6 +21,7 @@ test.describe("the crossed-out digit", { tag: "@missing-digit" }, () => {
     await expectAccessible(page);
     await button(page, "0").first().tap();
     await ui.find(/a missing 0 looks just like a missing 9/);
+    await expectOneScreen(page);
     await button(page, "9").first().tap();
     await ui.type("The other digits", result.slice(1));
     await expect(page.locator("[data-reveal]")).toHaveText("9");

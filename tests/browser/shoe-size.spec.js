@@ -32,13 +32,27 @@ test.describe("shoe size and age", { tag: "@shoe-size" }, () => {
     await ui.type("Your size", 6);
     for (const line of [30, 80, 160, 1186, 828]) await ui.type("That makes", line);
     await ui.type("The last number", "−828");
-    await ui.find(/Nobody can end on -828[^]*below zero/);
+    await ui.find(/Nobody can end on −828[^]*below zero/);
     await ui.press("Find the slip");
     await ui.type("Born in", 2014);
     await ui.press("Yes");
     await ui.find(/first slip is in multiplying by 20[^]*You got 160, and it comes to 1600/);
     await expectOneScreen(page);
   });
+
+  for (const [total, finding] of [[562, /It is the half size/], [612, /You rounded your size/], [700, /What did you get after multiplying by 5/]]) {
+    test(`someone of size 5½ who said ${total} is told the truth`, async ({ page }) => {
+      await open(page, "shoe-size/try.html");
+      const ui = student(page, "touch");
+      for (let line = 0; line < 6; line++) await ui.press("Done");
+      await ui.type("The last number", total);
+      await ui.press("That’s not it");
+      await ui.type("Your size", "5½");
+      await ui.type("Born in", new Date().getFullYear() - 12);
+      await ui.press("Yes");
+      await ui.find(finding);
+    });
+  }
 
   test("the traps are shown, and the lab's goals can all be met", async ({ page }) => {
     await open(page, "shoe-size/why.html");
@@ -57,5 +71,7 @@ test.describe("shoe size and age", { tag: "@shoe-size" }, () => {
     const ui = student(page, "touch");
     for (const [label, value] of [["Their size", 5], ["Their real age", 12], ["The number they told you", 562]]) await ui.type(label, value);
     await ui.find(/only this one fits[^]*Half a size becomes 50/);
+    await ui.type("The number they told you", -488);
+    await ui.find(/They left out the 50/);
   });
 });

@@ -33,6 +33,12 @@ test.describe("links", () => {
     expect(await page.locator(".asking").innerText()).toBe(question);
   });
 
+  test("a look at another kind does not lose a set exercise", async ({ page }) => {
+    await open(page, "27-cards/challenge.html");
+    for (const kind of [/^Predict/, /^Steer/]) await button(page, kind).click();
+    await expect(page).toHaveURL(/#steer\/1$/);
+  });
+
   test("a bad number in a link to Try it asks for another", async ({ page }) => {
     await open(page, "27-cards/try.html#28");
     await expect(page.getByRole("main")).toContainText("made no sense");

@@ -1,5 +1,7 @@
 use sleightless::engine::digits::Digits;
-use sleightless::engine::missing_digit::questions::{Perform, RuleOut, RuleSlip, Slip, Zero, ZeroSlip};
+use sleightless::engine::missing_digit::questions::{
+    Perform, Repair, RuleOut, RuleSlip, Slip, Zero, ZeroSlip,
+};
 use sleightless::engine::missing_digit::{
     MOST_DIGITS, digit_sum, gap, less_digit_sum, magician, rest, same_digits, source_of,
 };
@@ -98,6 +100,16 @@ fn every_answer_is_marked_truly() {
             expected
         );
     }
+    for Repair { start, sum, result, crossed, faulty } in questions::<Repair>() {
+        let digits = Digits::decimal(result, 1);
+        let sound = [
+            sum == digit_sum(Digits::decimal(start, 1).digits()),
+            result == start - sum,
+            digits.digits()[crossed] != 0,
+        ];
+        assert_eq!(sound, [0, 1, 2].map(|step| step != faulty));
+        assert_ne!(magician::missing(10, &rest(&digits, crossed)), digits.digits()[crossed]);
+    }
     for question in questions::<RuleOut>() {
         let by_the_hint = question.results.map(|result| result % 9 != 0 || result % 99 / 9 > 9);
         assert_eq!(
@@ -114,7 +126,7 @@ fn every_answer_is_marked_truly() {
 #[wasm_bindgen_test(unsupported = test)]
 fn links_keep_their_questions() {
     assert_golden(
-        &[pinned::<Perform>(), pinned::<Zero>(), pinned::<RuleOut>()],
+        &[pinned::<Perform>(), pinned::<Zero>(), pinned::<RuleOut>(), pinned::<Repair>()],
         include_str!("../fixtures/questions/missing-digit.txt"),
     );
 }

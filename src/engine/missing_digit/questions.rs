@@ -1,4 +1,4 @@
-//! The three kinds of challenge.
+//! The four kinds of challenge.
 
 use super::{digit_sum, less_digit_sum, magician, rest, source_of};
 use crate::engine::digits::Digits;
@@ -181,5 +181,48 @@ impl Question for RuleOut {
 
     fn gist(&self) -> u32 {
         self.results.iter().sum()
+    }
+}
+
+/// Find the one step at fault in a spectator's working. [`Mark::blaming`] marks it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Repair {
+    /// Their number.
+    pub start: u32,
+    /// What they made its digit sum.
+    pub sum: u32,
+    /// What they made the result.
+    pub result: u32,
+    /// The place in it, from the left, that they crossed out.
+    pub crossed: usize,
+    /// 0 for the adding, 1 for the subtraction, 2 for crossing out a 0.
+    pub faulty: usize,
+}
+
+impl Question for Repair {
+    const KIND: &'static str = "repair";
+
+    fn new(seed: u32) -> Self {
+        let faulty = Rng::new(!seed).index(3);
+        draw(seed, |rng| {
+            let start = rng.between(2000, 99_999);
+            let sum = digit_sum(Digits::decimal(start, 1).digits())
+                + if faulty == 0 { rng.between(1, 2) } else { 0 };
+            // A borrow that is never paid back leaves ten too many.
+            let result = start - sum + if faulty == 1 { 10 } else { 0 };
+            let digits = Digits::decimal(result, 1);
+            let crossed = rng.index(digits.digits().len());
+            ((digits.digits()[crossed] == 0) == (faulty == 2)).then_some(Self {
+                start,
+                sum,
+                result,
+                crossed,
+                faulty,
+            })
+        })
+    }
+
+    fn gist(&self) -> u32 {
+        self.start
     }
 }

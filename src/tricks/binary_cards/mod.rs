@@ -12,8 +12,7 @@ mod words;
 use super::trick::trick;
 use crate::engine::binary_cards::CLASSIC;
 use crate::widgets::lesson::Part::{Figure, Slot};
-use crate::widgets::lesson::{print_crib, print_props};
-use crate::widgets::log;
+use crate::widgets::lesson::print_props;
 
 const CARDS: usize = CLASSIC.cards();
 
@@ -38,12 +37,9 @@ trick! {
         ("print-made", Figure(print_props)),
     ],
     challenge: &[("challenge", Figure(challenges::figure))],
-    perform: &[
+    perform: [
         ("prompter", Figure(perform::prompter)),
         ("went-wrong", Figure(perform::went_wrong)),
-        ("print", Figure(print_crib)),
-        ("print-props", Figure(print_props)),
-        ("log", Figure(log::figure)),
     ],
     stills: &[
         ("cut-outs", || pictures::cut_outs(CLASSIC)),

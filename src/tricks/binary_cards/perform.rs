@@ -49,7 +49,7 @@ pub fn prompter() -> View {
 
 pub fn went_wrong() -> View {
     went_wrong::figure(&[(words::their_number, 0, 999), (words::you_announced, 0, 999)], |facts| {
-        let (number, announced, largest) = (facts[0], facts[1], CLASSIC.largest());
+        let (number, announced, largest) = (facts[0] as u32, facts[1] as u32, CLASSIC.largest());
         if number == announced || number > largest {
             return html!(
                 "<p>{}</p>",

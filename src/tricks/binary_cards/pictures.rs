@@ -62,7 +62,7 @@ pub fn parts(number: u32) -> Html {
 }
 
 pub fn sum(number: u32) -> Html {
-    html!("{} = {}", parts(number), number)
+    if number.count_ones() < 2 { parts(number) } else { html!("{} = {}", parts(number), number) }
 }
 
 /// Blocks of 16, 8, 4, 2 and 1 laid end to end, against a length that they should fill.

@@ -24,6 +24,7 @@ enum Step {
     Named(Heard),
     Disputed(Heard),
     Meant(Heard, u32),
+    Forgotten,
 }
 
 pub fn figure() -> View {
@@ -81,8 +82,12 @@ pub fn figure() -> View {
                     "tight",
                     views![number_grid(words::your_number(), CLASSIC.largest() as usize, meant)],
                 ))
-                .noting(words::only_these(CLASSIC.largest()))
+                .closing(button(words::not_here(), move || steps.go(Step::Forgotten)).quiet())
         }
+        Step::Forgotten => at_the_end(words::not_here_patter())
+            .showing(markup("", fan(&[None; CARDS])))
+            .noting(words::only_these(CLASSIC.largest()))
+            .closing(steps.try_again()),
         Step::Meant(heard, number) => heard.explanation(number).closing(steps.try_again()),
     })
 }

@@ -55,8 +55,10 @@ sentences! {
     five_noes() = "Five noes! Then you must be thinking of 0.";
     five_noes_note() = "Every number from 1 to 31 is on some card.";
     which_number() = "Oh! Which number were you thinking of?";
-    only_these(largest) = "The cards can read only whole numbers up to {largest}.";
+    only_these(largest) = "The cards need one whole number up to {largest}, and the same one all five times.";
     your_number() = "Your number";
+    not_here() = "It isn’t here, or I forgot it";
+    not_here_patter() = "That happens to everyone.";
     that_is_it() = "But that is the number I named!";
     that_is_it_detail(number) = "All five of your answers fit {number}.";
     misfit(card) = "Card {card} is the first answer that doesn’t fit.";
@@ -69,7 +71,7 @@ sentences! {
     example_beginning(number) = "Say you think of <span class=\"secret\">{number}</span>.";
     own_beginning(number) = "You thought of <span class=\"secret\">{number}</span>.";
     adding_title() = "The first numbers";
-    adding_outcome(sum) = "I add them up: <b>{sum}</b>.";
+    adding_outcome(sum) = "My total: <b>{sum}</b>.";
     try_another() = "Try another number";
     halving_title() = "Half go, every time";
     halving_question() = "You answer for just one card. How many of the 32 are still possible?";
@@ -96,14 +98,14 @@ sentences! {
     deck_reaches(cards, largest) = "These {cards} cards can read any number from 1 to <b>{largest}</b>. <a href=\"#props\">See them, and print them</a>.";
     binary_method(largest, worths) = "They think of 1 to {largest}. Add the first number of each card that shows it: {worths}.";
     ternary_method(largest) = "They think of 1 to {largest}, and say “plain”, “ringed” or “not there” for each card. Add that card’s first plain number, or its first ringed one.";
-    fibonacci_method(largest, worths) = "They think of 1 to {largest}. Add the first number of each card that shows it: {worths}. After a yes, the next card is always a no.";
+    fibonacci_method(largest, worths) = "They think of 1 to {largest}. Add the first number of each card that shows it: {worths}. Shown in order, a yes is always followed by a no.";
 }
 
 // Challenge
 sentences! {
     worked(sum) = "{sum}.";
-    card_missed(worth) = "The {worth} card is missing from your total";
-    card_extra(worth) = "The {worth} card does not belong in your total";
+    card_missed(worth) = "You left out the card that starts with {worth}";
+    card_extra(worth) = "The card that starts with {worth} does not belong";
     would_announce(number) = "You would announce {number}";
 
     perform() = "Perform";
@@ -156,9 +158,9 @@ sentences! {
     misprint_nudge(worth) = "This is the {worth} card, so every number on it must use a {worth}.";
     misprint_hint(worth) = "Counting up from {worth}, the numbers take turns: {worth} on the card, then {worth} off it.";
     it_belongs(number) = "{number} belongs there";
-    it_belongs_detail(sum, worth) = "{sum}, which does use the {worth}.";
+    it_belongs_detail(sum, worth) = "It is made as {sum}, which does use the {worth}.";
     intruder(number) = "{number} is the intruder";
-    intruder_detail(sum, worth, missing) = "{sum}, which uses no {worth}. It has pushed out {missing}.";
+    intruder_detail(sum, worth, missing) = "It is made as {sum}, which uses no {worth}. It has pushed out {missing}.";
     someone_thinks_of(number) = "Someone thinks of {number}";
 }
 

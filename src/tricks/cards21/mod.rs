@@ -11,9 +11,9 @@ mod words;
 use super::trick::trick;
 use crate::engine::cards21::CLASSIC;
 use crate::engine::piles::{Column, Gather};
+use crate::widgets::handling;
 use crate::widgets::lesson::Part::{Figure, Slot};
-use crate::widgets::lesson::{print_crib, print_props};
-use crate::widgets::{handling, log};
+use crate::widgets::lesson::print_crib;
 
 const ROWS: usize = CLASSIC.cards() / 3;
 
@@ -37,12 +37,9 @@ trick! {
         ("print-lab-crib", Figure(print_crib)),
     ],
     challenge: &[("challenge", Figure(challenges::figure))],
-    perform: &[
+    perform: [
         ("prompter", Figure(perform::prompter)),
         ("went-wrong", Figure(perform::went_wrong)),
-        ("print", Figure(print_crib)),
-        ("print-props", Figure(print_props)),
-        ("log", Figure(log::figure)),
     ],
     stills: &[
         ("three-deals", pictures::three_deals),

@@ -17,7 +17,7 @@ pub fn prompter() -> View {
 }
 
 pub fn went_wrong() -> View {
-    went_wrong::figure(&[(common::it_was_at, 1, const { CLASSIC.cards() as u32 })], |facts| {
+    went_wrong::figure(&[(common::it_was_at, 1, const { CLASSIC.cards() as i32 })], |facts| {
         let cause = |cause: Cause| match cause {
             Cause::Slip(Slip::UsedTheTable) => words::cause_table(),
             Cause::Slip(Slip::StoppedEarly) => words::cause_early(),

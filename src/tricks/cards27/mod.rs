@@ -13,8 +13,6 @@ mod words;
 
 use super::trick::trick;
 use crate::widgets::lesson::Part::{Figure, Slot};
-use crate::widgets::lesson::print_crib;
-use crate::widgets::log;
 
 trick! {
     folder: cards27,
@@ -37,11 +35,9 @@ trick! {
         ("swap-lab", Figure(labs::swap)),
     ],
     challenge: &[("challenge", Figure(challenges::figure))],
-    perform: &[
+    perform: [
         ("prompter", Figure(perform::prompter)),
         ("went-wrong", Figure(perform::went_wrong)),
-        ("print", Figure(print_crib)),
-        ("log", Figure(log::figure)),
     ],
     stills: stills::ALL,
 }

@@ -11,8 +11,6 @@ mod words;
 
 use super::trick::trick;
 use crate::widgets::lesson::Part::{Figure, Slot};
-use crate::widgets::lesson::{print_crib, print_props};
-use crate::widgets::log;
 
 trick! {
     folder: clock,
@@ -33,12 +31,9 @@ trick! {
         ("ring-lab", Figure(why::ring_lab)),
     ],
     challenge: &[("challenge", Figure(challenges::figure))],
-    perform: &[
+    perform: [
         ("prompter", Figure(perform::prompter)),
         ("went-wrong", Figure(perform::went_wrong)),
-        ("print", Figure(print_crib)),
-        ("print-props", Figure(print_props)),
-        ("log", Figure(log::figure)),
     ],
     stills: &[
         ("layout", pictures::layout),

@@ -56,14 +56,14 @@ pub fn went_wrong() -> View {
     went_wrong::figure(
         &[
             (words::their_hour, 1, 12),
-            (words::card_pointed_at, 1, JACK as u32),
-            (words::card_turned, 1, JACK as u32),
+            (words::card_pointed_at, 1, JACK as i32),
+            (words::card_turned, 1, JACK as i32),
         ],
         diagnose,
     )
 }
 
-fn diagnose(facts: &[u32]) -> Html {
+fn diagnose(facts: &[i32]) -> Html {
     let (pointed, turned) = (facts[1] as usize, facts[2] as usize);
     let Some(hour) = Hour::new(facts[0] as usize).filter(|hour| hour.get() != turned) else {
         return words::nothing_wrong();

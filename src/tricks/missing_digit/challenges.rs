@@ -1,14 +1,15 @@
-//! Name the digit, see why 0 is banned, and rule results out.
+//! Name the digit, see why 0 is banned, rule results out, and find a spectator's slip.
 
 use super::{pictures, words};
 use crate::engine::digits::Digits;
-use crate::engine::missing_digit::questions::{Perform, RuleOut, Slip, Zero, ZeroSlip};
-use crate::engine::missing_digit::{digit_sum, source_of};
-use crate::engine::question::Mark;
+use crate::engine::missing_digit::questions::{Perform, Repair, RuleOut, Slip, Zero, ZeroSlip};
+use crate::engine::missing_digit::{digit_sum, magician, rest, source_of};
+use crate::engine::question::{Blame, Mark};
 use crate::widgets::challenge::{self, Ask, Attempt, Challenge, Kind, Verdict, trial};
 use crate::widgets::prelude::*;
 
-static KINDS: [Kind; 3] = [Kind::of::<Perform>(), Kind::of::<Zero>(), Kind::of::<RuleOut>()];
+static KINDS: [Kind; 4] =
+    [Kind::of::<Perform>(), Kind::of::<Zero>(), Kind::of::<RuleOut>(), Kind::of::<Repair>()];
 
 pub fn figure() -> View {
     challenge::figure(&KINDS)
@@ -98,7 +99,8 @@ impl Challenge for Zero {
         };
         let check = move || {
             let digits: Vec<u8> = (0..=9).filter(|digit| picked.get() >> digit & 1 == 1).collect();
-            let Some(&largest) = digits.last() else { return attempt.remind(words::pick_one()) };
+            let wrong = digits.iter().find(|digit| !self.possible().contains(digit));
+            let Some(&shown) = wrong.or(digits.last()) else { return attempt.remind(words::pick_one()) };
             let (mark, heard) = (self.mark(&digits), self.0.reads_out());
             let (headline, detail) = match mark {
                 Mark::Right => {
@@ -106,13 +108,16 @@ impl Challenge for Zero {
                 }
                 Mark::Slip(ZeroSlip::MissedTheTwin) => (words::another_fits(), words::zero_hint()),
                 Mark::Slip(ZeroSlip::ZeroAnyway) => (words::zero_does_not_fit(), words::zero_hint()),
-                Mark::Wrong => (words::no_multiple(), words::zero_nudge()),
+                Mark::Wrong => (
+                    words::no_multiple(),
+                    words::no_multiple_detail(digit_sum(&heard), shown, digit_sum(&heard) + u32::from(shown)),
+                ),
             };
             let totals = list(digits.iter().map(|&digit| digit_sum(&heard) + u32::from(digit)));
             let trial = trial(
                 words::with_your_digits(),
                 words::sums_would_be(totals),
-                pictures::dial(10, &heard, Some(largest)),
+                pictures::dial(10, &heard, Some(shown)),
             );
             attempt.answer(Verdict { right: mark == Mark::Right, headline, detail, trial });
         };
@@ -197,5 +202,52 @@ impl Challenge for RuleOut {
             board,
         )
         .checked_by(check)
+    }
+}
+
+impl Challenge for Repair {
+    fn title() -> Html {
+        words::repair()
+    }
+
+    fn ask(self, attempt: Attempt) -> Ask {
+        let [number, sum, result] = [self.start, self.sum, self.result].map(|line| Digits::decimal(line, 1));
+        let (heard, crossed) = (rest(&result, self.crossed), result.digits()[self.crossed]);
+        let slate = pictures::subtraction(&number, (words::LINES[1], &sum), &result, Some(self.crossed));
+        let reason = match self.faulty {
+            0 => words::sum_should_be(pictures::added(number.digits())),
+            1 => words::result_should_be(self.start, self.sum, self.start - self.sum),
+            _ => words::cause_zero(),
+        };
+        let hints = [words::repair_nudge(), words::repair_hint(), reason.clone()];
+        let brief = words::repair_brief(magician::missing(10, &heard), crossed);
+        let blame = move |step: usize| {
+            let mark = Mark::blaming(step, self.faulty);
+            let (headline, detail) = match mark {
+                Mark::Right => (words::found_it(), reason.clone()),
+                Mark::Slip(Blame::TooLate) => (words::too_late(), words::too_late_detail()),
+                _ => (words::too_early(), words::too_early_detail()),
+            };
+            let trial = trial(
+                words::their_digits(),
+                words::whole_result(pictures::added(result.digits())),
+                pictures::dial(10, &heard, Some(crossed)),
+            );
+            attempt.answer(Verdict { right: mark == Mark::Right, headline, detail, trial });
+        };
+        let board = move || {
+            let suspect = |step: usize| {
+                let blame = blame.clone();
+                button(html!("{}", words::STEPS[step]), move || blame(step)).shown()
+            };
+            group(
+                "",
+                views![
+                    markup("", slate.clone()),
+                    named_group("actions options", words::the_faulty_step(), (0..3).map(suspect).collect())
+                ],
+            )
+        };
+        Ask::new(words::repair_title(), brief, hints, board)
     }
 }

@@ -11,8 +11,6 @@ mod working;
 
 use super::trick::trick;
 use crate::widgets::lesson::Part::{Figure, Slot};
-use crate::widgets::lesson::print_crib;
-use crate::widgets::log;
 
 trick! {
     folder: missing_digit,
@@ -31,11 +29,9 @@ trick! {
         ("lab", Figure(lab::figure)),
     ],
     challenge: &[("challenge", Figure(challenges::figure))],
-    perform: &[
+    perform: [
         ("prompter", Figure(perform::prompter)),
         ("went-wrong", Figure(perform::went_wrong)),
-        ("print", Figure(print_crib)),
-        ("log", Figure(log::figure)),
     ],
     stills: &[
         ("multiples", pictures::multiples),

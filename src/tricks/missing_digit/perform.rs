@@ -70,7 +70,7 @@ pub fn prompter() -> View {
 pub fn went_wrong() -> View {
     went_wrong::figure(
         &[
-            (words::they_added_to, 0, 9 * MOST_DIGITS as u32),
+            (words::they_added_to, 0, 9 * MOST_DIGITS as i32),
             (words::you_said, 0, 9),
             (words::it_really_was, 0, 9),
         ],
@@ -83,6 +83,7 @@ pub fn went_wrong() -> View {
             }
             let suspects = match (truth, right) {
                 (0, 9) => vec![words::cause_zero()],
+                (0, _) => return html!("<p>{} {}</p>", words::cause_zero(), words::and_another_slip()),
                 _ if truth != right => {
                     vec![words::cause_their_sum(), words::cause_misread(), words::cause_your_sum()]
                 }

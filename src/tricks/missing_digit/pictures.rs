@@ -78,6 +78,9 @@ pub fn multiples() -> Html {
 
 /// `7 + 4 + 1 = 12`
 pub fn added(digits: &[u8]) -> Html {
+    if let [only] = digits {
+        return html!("{}", only);
+    }
     let terms: Vec<Html> = digits.iter().map(|digit| html!("{}", digit)).collect();
     html!("{} = {}", joined(&terms, " + "), digit_sum(digits))
 }

@@ -59,24 +59,21 @@ fn at_the_end(patter: Html) -> Moment {
 }
 
 impl Show {
-    fn ask(self, step: Step) {
-        self.entry.set(String::new());
-        self.steps.go(step);
-        desk().focus(".beside input");
-    }
-
     fn on_paper(self, line: usize) -> Moment {
         let done = move || {
             if line + 1 == BEATS {
-                self.ask(Step::Reading(Working::default()))
+                self.steps.ask(self.entry, Step::Reading(Working::default()))
             } else {
                 self.steps.go(Step::Paper(line + 1))
             }
         };
-        let pad = (line == 0)
-            .then(|| button(common::work_it_out_here(), move || self.ask(Step::Pad(Working::default()))));
+        let pad = (line == 0).then(|| {
+            button(common::work_it_out_here(), move || {
+                self.steps.ask(self.entry, Step::Pad(Working::default()))
+            })
+        });
         instruction(line)
-            .showing(markup(if line == 3 { "striking" } else { "" }, Working::default().slate(line + 1)))
+            .showing(markup(if line == 3 { "striking" } else { "" }, Working::default().slate(3)))
             .noting(html!("{}", words::NOTES[line]))
             .closing(group("actions", views![pad, button(words::done(), done).primary()]))
     }
@@ -87,9 +84,9 @@ impl Show {
         let moment =
             if is_checking { at_the_end(html!("{}", words::CHECKING[line])) } else { instruction(line) };
         let go_on = move |working: Working| match heard.clone() {
-            Some(heard) => self.ask(Step::Checking(working, heard)),
-            None if working.crossed.is_some() => self.ask(Step::Reading(working)),
-            None => self.ask(Step::Pad(working)),
+            Some(heard) => self.steps.ask(self.entry, Step::Checking(working, heard)),
+            None if working.crossed.is_some() => self.steps.ask(self.entry, Step::Reading(working)),
+            None => self.steps.ask(self.entry, Step::Pad(working)),
         };
         if let Some(result) = working.lines.get(2) {
             let digit = |(place, &digit): (usize, &u8)| {
@@ -110,11 +107,13 @@ impl Show {
             );
             return moment
                 .showing(group("strike-one", views![digits]))
-                .noting(self.entry.complaint().unwrap_or_else(|| html!("{}", words::NOTES[3])));
+                .noting(self.entry.complaint().unwrap_or_else(words::tap_a_digit));
         }
         let scene = markup("", working.slate(1));
         let write = move || {
-            read_number(self.entry, line == 0).into_iter().for_each(|number| go_on(working.with(number)))
+            read_number(self.entry, line == 0 && !is_checking)
+                .into_iter()
+                .for_each(|number| go_on(working.with(number)))
         };
         let action = if is_checking { common::check_this_line() } else { common::write_it_down() };
         moment.showing(scene).typing(self.entry, html!("{}", words::LINES[line]), action, write)

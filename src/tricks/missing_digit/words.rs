@@ -32,6 +32,7 @@ pub const CHECKING: [&str; 4] = [
     "That fits. What was your result?",
     "That fits too. Which digit did you cross out?",
 ];
+pub const STEPS: [&str; 3] = ["The adding", "The taking away", "The crossing out"];
 pub const WAYS: [&str; 2] = ["Its digit sum", "A scramble of it"];
 pub const CAUSES: [&str; 2] = [
     "You gave what was left over after the nines, not what was missing.",
@@ -51,6 +52,7 @@ sentences! {
     type_some_digits() = "Type some digits first.";
     too_short() = "Use three digits or more. A smaller number may leave nothing to read out.";
     done() = "Done";
+    tap_a_digit() = "Tap it.";
     your_result() = "Your result";
     zero_reason() = "To me, a missing 0 looks just like a missing 9. Any other digit works.";
     the_reading() = "The reading";
@@ -60,6 +62,7 @@ sentences! {
     hush() = "One of them is missing… I can almost see it…";
     you_crossed(digit) = "The digit that you crossed out is {digit}.";
     only_those_digits() = "Just those other digits";
+    it_is_too_small() = "Ah. That number is too small.";
     it_is_the_sum() = "The digit sum is the first line that doesn’t fit.";
     sum_differs(sum) = "The digits add up to {sum}. Easily done!";
     it_is_the_subtraction() = "The subtraction is the first line that doesn’t fit.";
@@ -117,7 +120,7 @@ sentences! {
     you_announce(digit) = "You announce {digit}";
     they_reply(digit) = "“I crossed out {digit}.”";
 
-    zero() = "Why ban 0?";
+    zero() = "Why not 0?";
     zero_title() = "You forgot to ban 0";
     zero_brief() = "This time they may have crossed out any digit at all. Pick every digit that it could be.";
     possible_digits() = "The digits that it could be";
@@ -131,6 +134,22 @@ sentences! {
     zero_does_not_fit() = "0 does not fit this time";
     with_your_digits() = "With the digits that you picked";
     sums_would_be(totals) = "The sum would be {totals}";
+
+    repair() = "Repair";
+    repair_title() = "Find their slip";
+    repair_brief(announced, crossed) = "You announced {announced}, but they had crossed out {crossed}. Here is their slate. Which step went wrong first?";
+    the_faulty_step() = "The first step that is wrong";
+    repair_nudge() = "Add the digits of their result. Is it a multiple of 9?";
+    repair_hint() = "If it is, the sums are sound, so look at what they crossed out. If not, redo each sum from the top.";
+    sum_should_be(sum) = "They added wrongly: {sum}.";
+    result_should_be(number, sum, result) = "They subtracted wrongly: {number} − {sum} = {result}.";
+    found_it() = "That is the slip";
+    too_early() = "Nothing had gone wrong yet";
+    too_early_detail() = "That step is right. Look further down.";
+    too_late() = "The damage was already done";
+    too_late_detail() = "That step follows properly from the one above. It only carries a mistake along.";
+    their_digits() = "Their result, on the dial";
+    whole_result(sum) = "All its digits: {sum}";
 
     rule_out() = "Rule out";
     rule_out_title() = "Who slipped?";
@@ -164,6 +183,7 @@ sentences! {
     it_really_was() = "The digit it really was";
     nothing_wrong() = "<p>Then it worked!</p>";
     cause_zero() = "They crossed out a 0, which looks just like a 9.";
+    and_another_slip() = "A sum has slipped as well, since the digits left should then make a multiple of 9.";
     cause_their_sum() = "They slipped in their own sums, so the result was not a multiple of 9.";
     cause_misread() = "They skipped a digit as they read, or read one twice.";
     cause_your_sum() = "You slipped in adding what they read.";

@@ -71,6 +71,9 @@ impl Working {
     /// The patter and the detail for the first thing that does not fit, once enough is known.
     pub fn first_misfit(&self, heard: &[u8]) -> Option<(Html, Html)> {
         let number = self.lines.first()?;
+        if less_digit_sum(number).digits().len() < 2 {
+            return Some((words::it_is_too_small(), words::too_short()));
+        }
         let (sum, result) = (digit_sum(number.digits()), less_digit_sum(number));
         if self.lines.get(1)?.value() != sum {
             return Some((words::it_is_the_sum(), words::sum_differs(sum)));

@@ -34,9 +34,15 @@ fn interleaved(theirs: [u32; 3], mine: &[u32]) -> Vec<Digits> {
     order.into_iter().flatten().map(|&number| CLASSIC.row(number)).collect()
 }
 
+fn reply_fault(theirs: u32, reply: u32) -> Option<(Html, Html)> {
+    let (top, bottom) = (CLASSIC.row(theirs), CLASSIC.row(reply));
+    let column = (0..CLASSIC.digits()).find(|&column| top.column(column) + bottom.column(column) != 9);
+    words::reply_fault(mark_reply(&top, reply), column.unwrap_or_default())
+}
+
 /// The name and the advice for the first of the magician's three numbers that is wrong.
 fn first_fault(theirs: [u32; 3], mine: [u32; 3]) -> Option<(Html, Html)> {
-    let reply = |turn: usize| words::reply_fault(mark_reply(&CLASSIC.row(theirs[turn]), mine[turn]));
+    let reply = |turn: usize| reply_fault(theirs[turn], mine[turn]);
     words::prediction_fault(mark_prediction(CLASSIC, theirs[0], mine[0]), CLASSIC.rounds())
         .or_else(|| reply(1))
         .or_else(|| reply(2))
@@ -107,13 +113,12 @@ impl Challenge for Reply {
     fn ask(self, attempt: Attempt) -> Ask {
         let theirs = move || CLASSIC.row(self.theirs);
         let judge = move |reply: u32| {
-            let mark = mark_reply(&theirs(), reply);
             let trial = trial(
                 words::your_pair(),
                 words::pair_makes(self.theirs + reply),
                 pictures::partners(&theirs(), Some(CLASSIC.row(reply))),
             );
-            verdict(words::reply_fault(mark), (words::all_nines(), words::reply_hint()), trial)
+            verdict(reply_fault(self.theirs, reply), (words::all_nines(), words::reply_hint()), trial)
         };
         let scene = move || {
             markup(

@@ -10,8 +10,6 @@ mod words;
 use super::trick::trick;
 use crate::engine::predicted_sum::CLASSIC;
 use crate::widgets::lesson::Part::{Figure, Slot};
-use crate::widgets::lesson::print_crib;
-use crate::widgets::log;
 
 trick! {
     folder: predicted_sum,
@@ -30,11 +28,9 @@ trick! {
         ("lab", Figure(why::lab)),
     ],
     challenge: &[("challenge", Figure(challenges::figure))],
-    perform: &[
+    perform: [
         ("prompter", Figure(perform::prompter)),
         ("went-wrong", Figure(perform::went_wrong)),
-        ("print", Figure(print_crib)),
-        ("log", Figure(log::figure)),
     ],
     stills: &[
         ("predict-47381", || pictures::prediction(CLASSIC, 47381)),

@@ -69,7 +69,7 @@ pub fn went_wrong() -> View {
             (words::their_total, 0, 9_999_999),
         ],
         |facts| {
-            let (first, prediction, total) = (facts[0], facts[1], facts[2]);
+            let [first, prediction, total] = [0, 1, 2].map(|fact| facts[fact] as u32);
             let right = magician::predict(CLASSIC, first);
             let in_prediction =
                 words::prediction_fault(mark_prediction(CLASSIC, first, prediction), CLASSIC.rounds());

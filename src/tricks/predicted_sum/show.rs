@@ -7,7 +7,7 @@ use crate::engine::predicted_sum::{CLASSIC, add_up, magician};
 use crate::engine::typed;
 use crate::widgets::art::reveal;
 use crate::widgets::envelope::Envelope;
-use crate::widgets::paper::{Emphasis, Row, keypad, props_on_desk, slip};
+use crate::widgets::paper::{Emphasis, Row, keypad, props_on_desk, slip, written};
 use crate::widgets::prelude::*;
 use crate::widgets::stage::{Moment, Steps};
 use crate::widgets::words as common;
@@ -110,7 +110,7 @@ impl Show {
                     .is_none()
                     .then(|| button(common::work_it_out_here(), move || self.go(on_pad.clone())));
                 let open = button(words::open_it(), move || steps.reveal(opened.clone())).primary();
-                let reply = magician::reply(&CLASSIC.row(play.theirs[TURNS - 1])).value();
+                let reply = written(&magician::reply(&CLASSIC.row(play.theirs[TURNS - 1])));
                 let moment = self.at_desk(
                     &play,
                     if total.is_some() { words::say_it_aloud() } else { words::add_them_up(reply) },
@@ -154,7 +154,7 @@ impl Show {
         let patter = match play.theirs[..] {
             [] => words::write_a_number(),
             [_] => words::sealed_write_another(),
-            [.., last] => words::mine_and_another(magician::reply(&CLASSIC.row(last)).value()),
+            [.., last] => words::mine_and_another(written(&magician::reply(&CLASSIC.row(last)))),
         };
         let moment = self.at_desk(&play, patter);
         let write = move || {
@@ -186,12 +186,8 @@ fn explanation(theirs: &[u32], total: u32) -> Moment {
     let (patter, detail) = match sum.first_misfit(total) {
         None => (words::but_it_is(total), words::every_column_fits()),
         Some(column) => {
-            let (made, digit) =
-                (sum.columns.get(column).copied().unwrap_or(0), Digits::decimal(total, 1).column(column));
-            (
-                words::column_misfit(words::COLUMNS[column]),
-                words::column_detail(carried(column), made, made % 10, digit),
-            )
+            let made = sum.columns.get(column).copied().unwrap_or(0);
+            (words::column_misfit(words::COLUMNS[column]), words::column_detail(made, made % 10))
         }
     };
     Moment::new(TURNS + 1, common::the_envelope(), patter)

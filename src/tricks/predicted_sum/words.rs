@@ -38,20 +38,20 @@ pub fn prediction_fault(mark: Mark<PredictionSlip>, rounds: u32) -> Option<(Html
     })
 }
 
-/// The same for a reply.
-pub fn reply_fault(mark: Mark<ReplySlip>) -> Option<(Html, Html)> {
+/// The same for a reply, given its first column from the right that does not make 9.
+pub fn reply_fault(mark: Mark<ReplySlip>, column: usize) -> Option<(Html, Html)> {
     Some(match mark {
         Mark::Right => return None,
         Mark::Slip(ReplySlip::EachToTen) => (each_to_ten(), each_to_ten_detail()),
         Mark::Slip(ReplySlip::WholeToTen) => (whole_to_ten(), whole_to_ten_detail()),
-        Mark::Wrong => (reply_is_off(), reply_hint()),
+        Mark::Wrong => (reply_is_off(), column_is_off(COLUMNS[column])),
     })
 }
 
 // Pictures
 sentences! {
     first() = "first";
-    in_front(rounds) = "{rounds} first";
+    in_front(rounds) = "put {rounds}";
     partners_says(theirs, reply, sums) = "Each digit of {theirs} is a tower, topped up by a digit of {reply}, beside a line at height 9: {sums}.";
 }
 
@@ -60,14 +60,14 @@ sentences! {
     too_long(low, high) = "There is room for a number from {low} to {high}.";
     sealed_after_one() = "Sealed after your first number";
     write_a_number() = "Write any five-digit number.";
-    sealed_write_another() = "I have sealed a prediction. Now write another.";
+    sealed_write_another() = "My prediction is sealed. Write another number.";
     mine_and_another(reply) = "I’ll add {reply}. One more from you.";
     add_them_up(reply) = "And {reply} from me. Now add up all five.";
     your_number() = "Your number";
     any_way_you_like() = "Say your total out loud, then open it.";
-    say_it_aloud() = "Nobody knew that total a minute ago.";
+    say_it_aloud() = "Keep that total in mind.";
     open_it() = "Open the envelope";
-    from_the_right() = "Add a column at a time, from the right.";
+    from_the_right() = "Tap the ones digit first, or type the whole total.";
     your_total() = "Your total";
     hush() = "When there was only one row, I wrote…";
     i_wrote(sealed) = "When there was only one row, I wrote {sealed}.";
@@ -76,7 +76,7 @@ sentences! {
     but_it_is(total) = "But {total} is what I wrote!";
     every_column_fits() = "Every column of yours is right.";
     column_misfit(column) = "The {column} column is the first that doesn’t fit.";
-    column_detail(carried, made, right, got) = "With {carried} carried in, it makes {made}, so write {right}. You have {got}. Easily done!";
+    column_detail(made, right) = "With anything carried into it, that column makes {made}, so its digit is {right}. Easily done!";
 }
 
 // Why it works
@@ -116,6 +116,7 @@ sentences! {
     each_to_ten_detail() = "Tens would carry into the next column. Nines never do.";
     whole_to_ten() = "That pair makes 100000";
     whole_to_ten_detail() = "The last digit is made up to 9, just like the others.";
+    column_is_off(column) = "The {column} column is the first that does not make 9.";
     reply_is_off() = "That pair does not make nines";
 
     predict() = "Predict";

@@ -10,8 +10,6 @@ mod words;
 
 use super::trick::trick;
 use crate::widgets::lesson::Part::{Figure, Slot};
-use crate::widgets::lesson::{print_crib, print_props};
-use crate::widgets::log;
 
 trick! {
     folder: reverse_add,
@@ -32,12 +30,9 @@ trick! {
         ("width-lab", Figure(labs::widths)),
     ],
     challenge: &[("challenge", Figure(challenges::figure))],
-    perform: &[
+    perform: [
         ("prompter", Figure(perform::prompter)),
         ("went-wrong", Figure(perform::went_wrong)),
-        ("print", Figure(print_crib)),
-        ("print-props", Figure(print_props)),
-        ("log", Figure(log::figure)),
     ],
     stills: &[
         ("nine-gaps", pictures::nine_gaps),

@@ -32,7 +32,7 @@ pub fn prompter() -> View {
 
 pub fn went_wrong() -> View {
     went_wrong::figure(&[(words::their_number, 1, 999), (words::their_total, 0, 9999)], |facts| {
-        let (working, total) = (Working::from(facts[0]), facts[1]);
+        let (working, total) = (Working::from(facts[0] as u32), facts[1] as u32);
         if working.has_equal_ends() {
             return html!(
                 "<p>{}</p>{}",

@@ -95,7 +95,7 @@ impl Show {
                 let other = match line {
                     1 => button(words::got_zero(), move || steps.go(Step::GotZero)),
                     _ => button(common::work_it_out_here(), move || {
-                        self.open_field(Step::Pad(Lines::default()))
+                        self.steps.ask(self.entry, Step::Pad(Lines::default()))
                     }),
                 };
                 let done = button(html!("{}", words::PAPER_DONE[line]), move || steps.go(next)).primary();
@@ -132,12 +132,6 @@ impl Show {
         let props = self.envelope.sealed(magician::PREDICTION, words::sealed_before());
         Moment::new(line + 1, common::step_of(line + 1, 3), html!("{}", patter))
             .showing(props_on_desk(slip(rows), props))
-    }
-
-    fn open_field(self, step: Step) {
-        self.entry.set(String::new());
-        self.steps.go(step);
-        desk().focus(".beside input");
     }
 
     /// The line that has been typed; otherwise the student is told what is wrong with it.
@@ -210,7 +204,7 @@ impl Show {
             let mut lines = lines;
             lines.0[line] = self.read(line, true);
             if lines.next() > line {
-                self.open_field(Step::Checking(lines, false));
+                self.steps.ask(self.entry, Step::Checking(lines, false));
             }
         };
         Moment::new(3, common::the_envelope(), html!("{}", words::CHECKING_PATTER[line]))

@@ -165,7 +165,11 @@ impl Challenge for Renew {
                 right: mark == Mark::Right,
                 headline,
                 detail,
-                trial: trial(words::tried_on(), words::they_say(total), pictures::reading(total)),
+                trial: trial(
+                    words::tried_on(),
+                    words::they_say(pictures::signed(total)),
+                    pictures::reading(total),
+                ),
             }
         };
         let scene = move || {

@@ -1,6 +1,7 @@
 //! After "That's not it": asks for the secrets, then for each line, until one does not fit.
 
 use super::show::{Show, Step, at_the_end};
+use super::why::Replay;
 use super::{pictures, words};
 use crate::engine::shoe_size::magician::LARGEST_SIZE;
 use crate::engine::shoe_size::mistakes::{Cause, causes};
@@ -47,7 +48,10 @@ impl Show {
             (_, None, _) => {
                 let read = move || {
                     if let Some(born) = self.entry.read_signed(script.year - OLDEST, script.year) {
-                        self.ask(Step::Checking(Confession { born: Some(born), ..known.clone() }));
+                        self.steps.ask(
+                            self.entry,
+                            Step::Checking(Confession { born: Some(born), ..known.clone() }),
+                        );
                     }
                 };
                 return asking(words::which_year()).noting(words::not_kept()).typing(
@@ -60,7 +64,12 @@ impl Show {
             (_, _, None) => {
                 let answer = |label: Html, had: bool| {
                     let known = Confession { had_birthday: Some(had), ..known.clone() };
-                    button(label, move || self.ask(Step::Checking(known.clone()))).main()
+                    let own_up = move || {
+                        // The total is in doubt, so Why it works must not retell it.
+                        kept().set(Replay(None));
+                        self.steps.ask(self.entry, Step::Checking(known.clone()));
+                    };
+                    button(label, own_up).main()
                 };
                 return asking(words::had_birthday()).closing(group(
                     "actions options",
@@ -70,20 +79,36 @@ impl Show {
             (Some(&size), Some(born), Some(had_birthday)) => (size as u8, born, had_birthday),
         };
         // Someone born this year has had their birthday.
-        let size = if known.has_half { Size::and_a_half(size) } else { Size::whole(size) };
-        let person = Person { size, born, had_birthday: had_birthday || born == script.year };
+        let person = |size: Size| Person { size, born, had_birthday: had_birthday || born == script.year };
+        if known.has_half && known.lines.len() == 1 {
+            let fits = |size: Size| script.total(person(size)) == known.total;
+            let finding = match (
+                fits(Size::and_a_half(size)),
+                fits(Size::whole(size + 1)) || fits(Size::whole(size)),
+            ) {
+                (true, _) => (words::it_is_the_half(), words::cause(Cause::HalfSize)),
+                (_, true) => (words::you_rounded(), words::you_rounded_detail()),
+                // Otherwise they rounded up, as they were asked to, and slipped later.
+                _ => {
+                    return self.checking(Confession {
+                        lines: vec![u32::from(size) + 1],
+                        has_half: false,
+                        ..known
+                    });
+                }
+            };
+            return at_the_end(finding.0)
+                .showing(markup("", pictures::reading(known.total)))
+                .noting(finding.1)
+                .closing(self.steps.try_again());
+        }
+        let person = person(Size::whole(size));
         match finding(&known, person) {
             Some((patter, detail)) => {
                 let right = script.halves(person).map(|line| line as u32 / 2);
-                let faulty = first_misfit(&known, person).filter(|_| !known.has_half);
-                let scene = if known.has_half {
-                    markup("", pictures::reading(script.total(person)))
-                } else {
-                    props_on_desk(
-                        slip(&pictures::rows(&right, faulty.unwrap_or(LINES), Emphasis::Faulty)),
-                        Vec::new(),
-                    )
-                };
+                let rows =
+                    pictures::rows(&right, first_misfit(&known, person).unwrap_or(LINES), Emphasis::Faulty);
+                let scene = props_on_desk(slip(&rows), Vec::new());
                 at_the_end(patter).showing(scene).noting(detail).closing(self.steps.try_again())
             }
             None => {
@@ -91,10 +116,13 @@ impl Show {
                     (known.lines.len(), pictures::rows(&known.lines, known.lines.len(), Emphasis::Secret));
                 let read = move || {
                     if let Some(number) = self.entry.read(0, 999_999) {
-                        self.ask(Step::Checking(Confession {
-                            lines: [&known.lines[..], &[number]].concat(),
-                            ..known.clone()
-                        }));
+                        self.steps.ask(
+                            self.entry,
+                            Step::Checking(Confession {
+                                lines: [&known.lines[..], &[number]].concat(),
+                                ..known.clone()
+                            }),
+                        );
                     }
                 };
                 let moment = at_the_end(words::what_did_you_get(words::LINE_NAMES[line]))
@@ -112,11 +140,10 @@ impl Show {
             .as_ref()
             .map(|size| size.digits().iter().fold(0, |value, &digit| 10 * value + u32::from(digit)));
         if let Some(size) = size.or_else(|| self.entry.read(0, LARGEST_SIZE.into())) {
-            self.ask(Step::Checking(Confession {
-                lines: vec![size],
-                has_half: half.is_some(),
-                ..known.clone()
-            }));
+            self.steps.ask(
+                self.entry,
+                Step::Checking(Confession { lines: vec![size], has_half: half.is_some(), ..known.clone() }),
+            );
         }
     }
 }
@@ -134,9 +161,6 @@ fn first_misfit(known: &Confession, person: Person) -> Option<usize> {
 /// The patter and the detail, once enough is known.
 fn finding(known: &Confession, person: Person) -> Option<(Html, Html)> {
     let script = pictures::todays_script();
-    if known.has_half {
-        return Some((words::it_is_the_half(), words::cause(Cause::HalfSize)));
-    }
     if known.total == script.total(person) {
         return Some(match causes(script.year, person, known.total).first() {
             Some(&cause) => (words::sums_are_right(), words::cause(cause)),

@@ -40,6 +40,12 @@ pub fn figure() -> View {
 }
 
 fn method(script: Script) -> Html {
+    let halves =
+        (script.room() >= 200 && script.room() % 2 == 0).then(|| words::half_method(script.room() / 2));
+    html!("{} {}", whole_method(script), halves.unwrap_or_default())
+}
+
+fn whole_method(script: Script) -> Html {
     if script.disguise == 0 {
         words::method(script.room())
     } else {

@@ -11,8 +11,6 @@ mod words;
 
 use super::trick::trick;
 use crate::widgets::lesson::Part::{Figure, Slot};
-use crate::widgets::lesson::print_crib;
-use crate::widgets::log;
 
 trick! {
     folder: shoe_size,
@@ -32,14 +30,12 @@ trick! {
         ("lab", Figure(lab::figure)),
     ],
     challenge: &[("challenge", Figure(challenges::figure))],
-    perform: &[
+    perform: [
         ("year", Slot(|| perform::dated(|script| script.year))),
         ("after-birthday", Slot(|| perform::dated(|script| script.constant(true)))),
         ("before-birthday", Slot(|| perform::dated(|script| script.constant(false)))),
         ("prompter", Figure(perform::prompter)),
         ("went-wrong", Figure(perform::went_wrong)),
-        ("print", Figure(print_crib)),
-        ("log", Figure(log::figure)),
     ],
     stills: &[("read-712", || pictures::reading(712)), ("half-size", why::half_size)],
 }

@@ -61,20 +61,21 @@ pub fn prompter() -> View {
                 ..Prompt::new(words::say_reveal(), words::do_reveal())
             }
         }
-        (_, Err(_)) => Prompt::new(words::say_impossible(), words::nobody_gets(told.get().0)),
+        (_, Err(_)) => {
+            Prompt::new(words::say_impossible(), words::nobody_gets(pictures::signed(told.get().0)))
+        }
     })
 }
 
 pub fn went_wrong() -> View {
     went_wrong::figure(
         &[
-            (words::their_size, 0, LARGEST_SIZE as u32),
+            (words::their_size, 0, LARGEST_SIZE as i32),
             (words::their_age, 0, 125),
-            (words::their_total, 0, 99_999),
+            (words::their_total, -99_999, 99_999),
         ],
         |facts| {
-            let (script, [size, age, total]) =
-                (pictures::todays_script(), [facts[0], facts[1], facts[2]].map(|fact| fact as i32));
+            let (script, [size, age, total]) = (pictures::todays_script(), [facts[0], facts[1], facts[2]]);
             // They may have used a half size, and the birthday is not known: try each.
             let sizes = [Size::whole(size as u8), Size::and_a_half(size as u8)];
             let mut found = Vec::new();

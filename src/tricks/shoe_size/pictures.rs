@@ -11,6 +11,11 @@ pub fn todays_script() -> Script {
     Script::classic(desk().year().unwrap_or_default())
 }
 
+/// A whole number, with a true minus sign.
+pub fn signed(number: i32) -> Html {
+    halves(number.saturating_mul(2))
+}
+
 /// A count of halves, as in `27½`.
 pub fn halves(halves: i32) -> Html {
     html!(
@@ -21,16 +26,22 @@ pub fn halves(halves: i32) -> Html {
     )
 }
 
+// Both are drawn in `art.svg`.
+const SHOE: &str = "#shoe";
+const CAKE: &str = "#cake";
+
 fn draw_props(svg: &mut Svg, y: i32) {
-    svg.add(html!(
-        "<g transform=\"translate(0 {})\"><path class=\"leather\" d=\"M22 10q22 8 46-3c3 27 22 38 46 43 19 4 25 11 25 25H19c-3-25 3-38 3-65z\"/>\
-         <path class=\"sole\" d=\"M19 77h120v8H65l-11-4v10H19z\"/><path class=\"laces\" d=\"M60 31l14-5M68 45l14-8M82 53l11-10\"/>\
-         <path class=\"leather\" d=\"M194 40h104v44H194z\"/><path class=\"sole\" d=\"M184 84h124v7H184z\"/>\
-         <path class=\"icing\" d=\"M192 34h108v16q-9 12-18 0-9 14-18 0-9 12-18 0-9 14-18 0-9 12-18 0-9 12-18 0z\"/>\
-         <path class=\"leather\" d=\"M215 16h6v18h-6zM243 16h6v18h-6zM271 16h6v18h-6z\"/>\
-         <path class=\"flame\" d=\"M218 1c7 8 4 12 0 12s-7-4 0-12zM246 1c7 8 4 12 0 12s-7-4 0-12zM274 1c7 8 4 12 0 12s-7-4 0-12z\"/></g>",
-        y
-    ));
+    svg.add(html!("<use href=\"{}\" y=\"{2}\"/><use href=\"{}\" x=\"166\" y=\"{2}\"/>", SHOE, CAKE, y));
+}
+
+/// The same as [`secrets`], one above the other, to stand beside the slip.
+pub fn secrets_stacked() -> Html {
+    let mut svg = Svg::default();
+    for (prop, y) in [(SHOE, 0), (CAKE, 160)] {
+        svg.add(html!("<use href=\"{}\" y=\"{}\"/>", prop, y));
+        svg.disc((80, y + 120), 22, "?");
+    }
+    svg.finish_at((160, 306), words::secrets_says())
 }
 
 /// The shoe and the cake, each hiding a secret.
@@ -54,7 +65,11 @@ pub fn announced(size: Html, age: i32) -> Html {
 /// A total, cut before its last two digits.
 pub fn reading(total: i32) -> Html {
     let Ok(reading) = magician::read(total) else {
-        return html!("<p class=\"big-number serif\">{}</p>", total);
+        return html!(
+            "<p class=\"big-number serif\">{}</p><p>{}</p>",
+            signed(total),
+            words::nobody_gets(signed(total))
+        );
     };
     let digits = Digits::decimal(total as u32, 3);
     let mut svg = Svg::default();

@@ -58,7 +58,7 @@ fn instruction(line: usize, lines: &[u32]) -> Moment {
     };
     let scene = props_on_desk(
         slip(&pictures::rows(lines, line, Emphasis::Secret)),
-        views![markup("", pictures::secrets())],
+        views![markup("", pictures::secrets_stacked())],
     );
     Moment::new(line + 1, common::step_of(line + 1, LINES), patter).noting(note).showing(scene)
 }
@@ -68,23 +68,17 @@ pub fn at_the_end(patter: Html) -> Moment {
 }
 
 impl Show {
-    /// Moves on to a step that has a field, and empties the field.
-    pub fn ask(self, step: Step) {
-        self.entry.set(String::new());
-        self.steps.go(step);
-        desk().focus(".beside input");
-    }
-
     fn on_paper(self, line: usize) -> Moment {
         let done = move || {
             if line + 1 == LINES {
-                self.ask(Step::Telling(Vec::new()))
+                self.steps.ask(self.entry, Step::Telling(Vec::new()))
             } else {
                 self.steps.go(Step::Paper(line + 1))
             }
         };
-        let pad =
-            (line == 0).then(|| button(common::work_it_out_here(), move || self.ask(Step::Pad(Vec::new()))));
+        let pad = (line == 0).then(|| {
+            button(common::work_it_out_here(), move || self.steps.ask(self.entry, Step::Pad(Vec::new())))
+        });
         instruction(line, &[]).closing(group("actions", views![pad, button(words::done(), done).primary()]))
     }
 
@@ -96,7 +90,10 @@ impl Show {
             }
             if let Some(number) = self.entry.read(0, if line == 0 { LARGEST_SIZE.into() } else { 99_999 }) {
                 let lines = [&lines[..], &[number]].concat();
-                self.ask(if lines.len() == LINES { Step::Telling(lines) } else { Step::Pad(lines) });
+                self.steps.ask(
+                    self.entry,
+                    if lines.len() == LINES { Step::Telling(lines) } else { Step::Pad(lines) },
+                );
             }
         };
         moment.typing(
@@ -108,14 +105,13 @@ impl Show {
     }
 
     fn telling(self, lines: Vec<u32>) -> Moment {
-        let scene = props_on_desk(
-            if lines.is_empty() {
-                Html::default()
-            } else {
-                slip(&pictures::rows(&lines, LINES - 1, Emphasis::Secret))
-            },
-            views![markup("", pictures::secrets())],
-        );
+        let scene = match lines.is_empty() {
+            true => markup("", pictures::secrets()),
+            false => props_on_desk(
+                slip(&pictures::rows(&lines, LINES - 1, Emphasis::Secret)),
+                views![markup("", pictures::secrets_stacked())],
+            ),
+        };
         let tell = move || {
             if let Some(total) = self.entry.read_signed(-99_999, 999_999) {
                 if let Ok(reading) = magician::read(total) {
@@ -144,14 +140,17 @@ impl Show {
                     .showing(markup("", pictures::announced(size, reading.age)))
                     .with_encore(self.steps.encore(vec![words::the_number(total)], dispute))
             }
-            Err(impossible) => at_the_end(words::nobody_gets(total))
+            Err(impossible) => at_the_end(words::nobody_gets(pictures::signed(total)))
                 .showing(markup("", pictures::secrets()))
                 .noting(if impossible == Impossible::Negative {
                     words::negative()
                 } else {
                     words::giant_feet(LARGEST_SIZE)
                 })
-                .closing(button(common::find_the_slip(), move || self.ask(dispute.clone())).primary()),
+                .closing(
+                    button(common::find_the_slip(), move || self.steps.ask(self.entry, dispute.clone()))
+                        .primary(),
+                ),
         }
     }
 }

@@ -52,7 +52,9 @@ pub fn cause(cause: Cause) -> Html {
         Cause::HalfSize => html!("Half a size becomes 50, which lands on top of the age. Round it first."),
         Cause::Centenarian => html!("An age of 100 or more needs three columns, so it spills into the size."),
         Cause::WrongConstant => html!("They added the number for the other side of their birthday."),
-        Cause::OldScript(years) => old_constant(years),
+        Cause::OldScript(years) => {
+            old_constant(if years == 1 { html!("last year") } else { years_ago(years) })
+        }
         Cause::ForgotToAdd => html!("They left out the 50."),
         Cause::TimesTwo => html!("They multiplied by 2, not 20."),
     }
@@ -113,6 +115,8 @@ sentences! {
     what_did_you_get(line) = "What did you get after {line}?";
     you_got() = "You got";
     it_is_the_half() = "Ah. It is the half size.";
+    you_rounded() = "You rounded your size, just as I asked.";
+    you_rounded_detail() = "So I can read only the whole size that you used. Your sums are right.";
     sums_are_right() = "Your sums are right. My trick is not!";
     that_is_it() = "But that is what I said!";
     every_line_fits() = "Your total fits that size and that age.";
@@ -147,8 +151,9 @@ sentences! {
     then_multiply() = "Then multiply by";
     disguise() = "Hide an extra";
     the_year() = "The year";
-    method(room) = "To read it, divide by <b>{room}</b>. The answer is the size, and the remainder is the age.";
-    disguised_method(extra, room) = "To read it, take off <b>{extra}</b>, and divide by <b>{room}</b>. The answer is the size, and the remainder is the age.";
+    method(room) = "To read it, divide by <b>{room}</b>. For ages under {room}, the answer is the size and the remainder is the age.";
+    disguised_method(extra, room) = "To read it, take off <b>{extra}</b>, and divide by <b>{room}</b>. For ages under {room}, the answer is the size and the remainder is the age.";
+    half_method(step) = "To allow half sizes, divide by <b>{step}</b> instead, and halve the answer.";
     met() = "Yes:";
     unmet() = "No:";
 }
@@ -222,7 +227,8 @@ sentences! {
     their_size() = "Their size, less any half";
     their_age() = "Their real age";
     their_total() = "The number they told you";
-    old_constant(years) = "You gave a number that was out of date. Years behind: {years}.";
+    years_ago(years) = "{years} years ago";
+    old_constant(years) = "You gave the number for {years}.";
     nothing_wrong() = "<p>Then their sums were right. The last two digits are the age, and the rest is the size.</p>";
     should_be(total) = "They should have ended on {total}.";
 }

@@ -69,7 +69,10 @@ impl Picker {
 
     pub fn switch_to(self, kind: usize) {
         if self.asked.get_untracked().current.is_none_or(|(current, _)| current != kind) {
-            self.show(self.draw(kind), None);
+            // A set exercise that was only glanced at is still to come.
+            let seen = desk().standing(self.kinds[kind].name).seen;
+            let waiting = (1..=self.kinds[kind].fixed).find(|seed| !seen.contains(seed));
+            self.show(waiting.map_or_else(|| self.draw(kind), |seed| (kind, seed)), None);
         }
     }
 
