@@ -1,4 +1,6 @@
 // Navigation, and the moments before the wasm arrives.
+import { readdirSync } from "node:fs";
+import { DIST } from "./support/server.js";
 import { paths } from "./support/site.js";
 import { button, expect, goToTab, open, ready, test } from "./support/test.js";
 
@@ -80,6 +82,15 @@ test("so are early typing, choices and focus", async ({ page }) => {
   await expect(top.nth(0)).toBeChecked();
   await expect(top.nth(1)).toBeChecked();
   await expect(top.nth(1)).toBeFocused();
+});
+
+test("once a page is idle, every other page's code is fetched, and only once", async ({ page }) => {
+  const fetched = [];
+  page.on("request", (request) => fetched.push(...(request.url().match(/pack-\d+\.wasm$/) ?? [])));
+  await open(page, "27-cards/try.html");
+  const packs = readdirSync(`${DIST}assets`, { recursive: true }).flatMap((file) => file.match(/pack-\d+\.wasm$/) ?? []);
+  expect(fetched.length).toBeLessThan(packs.length);
+  await expect.poll(() => fetched.toSorted(), { timeout: 60_000 }).toEqual(packs.toSorted());
 });
 
 test("a page from another release gets a full load", async ({ page }) => {
