@@ -128,7 +128,6 @@ pub struct Moment {
     note: Html,
     offer: View,
     close: View,
-    class: &'static str,
     is_revealed: bool,
 }
 
@@ -136,19 +135,7 @@ impl Moment {
     pub fn new(beat: usize, step: Html, patter: Html) -> Self {
         let (fact, note, [scene, offer, close]) =
             (Html::default(), Html::default(), [(); 3].map(|()| nothing()));
-        Self {
-            beat,
-            step,
-            fact,
-            patter,
-            narration: None,
-            scene,
-            note,
-            offer,
-            close,
-            class: "show",
-            is_revealed: false,
-        }
+        Self { beat, step, fact, patter, narration: None, scene, note, offer, close, is_revealed: false }
     }
 
     /// Something public to keep in view, such as the number called.
@@ -185,11 +172,6 @@ impl Moment {
             .closing(button(action, submit).primary())
     }
 
-    /// Makes the props smaller, to leave room for many controls.
-    pub fn compact(self) -> Self {
-        Self { class: "show compact", ..self }
-    }
-
     /// The reveal, which earns the page's mark.
     pub fn with_encore(self, Encore { told, dispute, again }: Encore) -> Self {
         let told: Html = told.into_iter().map(|fact| html!("<li>{}</li>", fact)).collect();
@@ -201,7 +183,7 @@ impl Moment {
             icon("next")
         );
         let encore = group("encore", views![told, dispute, again, markup("onward-link", onward)]);
-        Self { is_revealed: true, ..self.closing(encore).compact() }
+        Self { is_revealed: true, ..self.closing(encore) }
     }
 
     fn view(self, all_beats: usize, undo: Option<Button>) -> View {
@@ -217,7 +199,8 @@ impl Moment {
             group("scene", views![self.scene]),
             group("controls", views![group("offer", views![note, self.offer]), self.close]),
         ];
-        group(self.class, layers)
+        // The encore has many controls, so the props make room for it.
+        group(if self.is_revealed { "show compact" } else { "show" }, layers)
     }
 }
 

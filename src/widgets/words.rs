@@ -14,6 +14,10 @@ sentences! {
     print_props() = "Print the props";
 
     // The stage
+    before_the_deal() = "Before I deal";
+    done() = "Done";
+    tell() = "Tell the magician";
+    the_reading() = "The reading";
     undo() = "Undo the last step";
     skip() = "Skip to the end";
     all_i_was_told() = "All I was told";
@@ -144,6 +148,11 @@ sentences! {
     cases_so_far(done, all) = "{done} of {all} acted out…";
 
     // Challenges
+    perform() = "Perform";
+    predict() = "Predict";
+    repair() = "Repair";
+    too_early() = "Nothing had gone wrong yet";
+    too_late() = "The damage was already done";
     kinds() = "Kinds of challenge";
     mastered() = ", mastered";
     won_of(won, needed) = ", {won} of {needed} right first time";

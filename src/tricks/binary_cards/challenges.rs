@@ -22,7 +22,7 @@ fn first_difference(one: u32, other: u32) -> Option<usize> {
 
 impl Challenge for Perform {
     fn title() -> Html {
-        words::perform()
+        common::perform()
     }
 
     fn ask(self, attempt: Attempt) -> Ask {

@@ -8,6 +8,7 @@ use crate::widgets::art::{back, fan, reveal};
 use crate::widgets::prelude::*;
 use crate::widgets::stage::{Moment, Steps};
 use crate::widgets::view::placed;
+use crate::widgets::words as common;
 
 /// The cards in the order that they are shown, and the answers so far.
 #[derive(Clone)]
@@ -93,7 +94,7 @@ pub fn figure() -> View {
 }
 
 fn at_the_end(patter: Html) -> Moment {
-    Moment::new(CARDS, words::the_reading(), patter)
+    Moment::new(CARDS, common::the_reading(), patter)
 }
 
 fn asking(steps: Steps<Step>, heard: Heard) -> Moment {

@@ -47,7 +47,6 @@ sentences! {
     have_one() = "I have a number";
     card_of(card, cards) = "Card {card} of {cards}";
     card_narration(card, cards, numbers) = "Card {card} of {cards} shows {numbers}. Is your number on it?";
-    the_reading() = "The reading";
     picture_it() = "Now picture your number, as hard as you can.";
     read_my_mind() = "Read my mind";
     hush() = "It’s coming through…";
@@ -108,7 +107,6 @@ sentences! {
     card_extra(worth) = "The card that starts with {worth} does not belong";
     would_announce(number) = "You would announce {number}";
 
-    perform() = "Perform";
     perform_title() = "Read their mind";
     perform_brief() = "They have looked for their number on each card.";
     you_are_thinking_of() = "“You are thinking of…”";

@@ -45,7 +45,7 @@ fn plan_verdict(layout: Layout, plan: &[usize]) -> Verdict {
 
 impl Challenge for Perform {
     fn title() -> Html {
-        words::perform()
+        common::perform()
     }
 
     fn ask(self, attempt: Attempt) -> Ask {
@@ -175,7 +175,7 @@ impl Challenge for Settle {
 
 impl Challenge for Repair {
     fn title() -> Html {
-        words::repair()
+        common::repair()
     }
 
     fn ask(self, attempt: Attempt) -> Ask {

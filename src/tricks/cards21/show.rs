@@ -7,6 +7,7 @@ use crate::widgets::art::fan;
 use crate::widgets::pile_show::{PileShow, Routine};
 use crate::widgets::prelude::*;
 use crate::widgets::stage::Moment;
+use crate::widgets::words as common;
 
 static ROUTINE: Routine = Routine {
     cards: CLASSIC.cards(),
@@ -18,7 +19,7 @@ static ROUTINE: Routine = Routine {
 pub fn figure() -> View {
     let show = PileShow::new(&ROUTINE);
     show.figure(move || {
-        Moment::new(0, words::before_the_deal(), words::opening())
+        Moment::new(0, common::before_the_deal(), words::opening())
             .showing(markup("", fan(&[None; 7])))
             .noting(words::opening_note())
             .closing(button(words::deal(), move || show.begin(PLACE, false)).primary())

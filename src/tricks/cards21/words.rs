@@ -22,7 +22,6 @@ sentences! {
 
 // Try it
 sentences! {
-    before_the_deal() = "Before I deal";
     opening() = "Twenty-one cards. You will only think of one.";
     opening_note() = "Point three times, and I will hand it to you.";
     deal() = "Deal the cards";
@@ -76,7 +75,6 @@ sentences! {
     left_the_middle(round) = "Round {round} left the middle";
     left_the_middle_detail(place) = "Their column went {place}, so only luck could find their card.";
 
-    perform() = "Perform";
     perform_title(place) = "Bring their card to {place}";
     perform_nudge() = "Place 11 is the centre of the packet. Where should their column go?";
     perform_hint() = "Sandwich it, every time. The first column that you tap is the bottom.";
@@ -121,7 +119,6 @@ sentences! {
     keeps_moving() = "It does not stop there";
     settles_at(place, rounds) = "Place {place}, after {rounds}";
 
-    repair() = "Repair";
     repair_title() = "Mend this routine";
     repair_brief(cards, gathers, place, landings) = "With {cards} cards, a friend gathers {gathers}, and counts to {place}. But the card ends at {landings}. Change the gathers.";
     stop_is_final() = "There can’t be a gather after a Stop.";

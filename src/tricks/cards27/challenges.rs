@@ -95,7 +95,7 @@ impl Challenge for Steer {
 
 impl Challenge for Predict {
     fn title() -> Html {
-        words::predict()
+        common::predict()
     }
 
     fn ask(self, attempt: Attempt) -> Ask {
@@ -142,7 +142,7 @@ impl Challenge for Predict {
 
 impl Challenge for Perform {
     fn title() -> Html {
-        words::perform()
+        common::perform()
     }
 
     fn ask(self, attempt: Attempt) -> Ask {

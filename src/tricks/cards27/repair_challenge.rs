@@ -11,7 +11,7 @@ use crate::widgets::words as common;
 
 impl Challenge for Repair {
     fn title() -> Html {
-        words::repair()
+        common::repair()
     }
 
     fn ask(self, attempt: Attempt) -> Ask {
@@ -20,8 +20,8 @@ impl Challenge for Repair {
             let mark = self.mark(round);
             let (headline, detail) = match mark {
                 Mark::Right => (words::round_was_it(round + 1), fault(self)),
-                Mark::Slip(Blame::TooLate) => (words::too_late(), words::too_late_detail(round + 1)),
-                _ => (words::too_early(), words::too_early_detail(round + 1)),
+                Mark::Slip(Blame::TooLate) => (common::too_late(), words::too_late_detail(round + 1)),
+                _ => (common::too_early(), words::too_early_detail(round + 1)),
             };
             let mended = self.run(Some(round));
             let result = words::mended_result(mended.place_of(self.card).get(), place);

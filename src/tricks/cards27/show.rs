@@ -6,6 +6,7 @@ use crate::engine::cards27::{CARDS, Destination, magician};
 use crate::widgets::pile_show::{PileShow, Routine};
 use crate::widgets::prelude::*;
 use crate::widgets::stage::Moment;
+use crate::widgets::words as common;
 
 static ROUTINE: Routine = Routine {
     cards: CARDS,
@@ -42,7 +43,7 @@ pub fn figure() -> View {
         };
         Moment::new(
             0,
-            words::before_the_deal(),
+            common::before_the_deal(),
             if had_bad_link.get() { words::bad_link() } else { words::call_a_number() },
         )
         .showing(number_grid(words::your_number(), CARDS, call))

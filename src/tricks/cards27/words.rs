@@ -7,7 +7,6 @@ pub const CARELESS_STYLES: [&str; 3] = ["Follow the answer", "Left one on top", 
 
 // Try it
 sentences! {
-    before_the_deal() = "Before I deal";
     call_a_number() = "Call a number, 1 to 27.";
     bad_link() = "That link’s number made no sense. Call one yourself.";
     your_number() = "Your number";
@@ -107,7 +106,6 @@ sentences! {
     all_landed_here() = "all landed here";
     built_total(above, place) = "<b>= {above}</b> above, so place {place}";
 
-    predict() = "Predict";
     predict_title() = "Where will their card land?";
     predict_brief(gathers) = "A rival magician gathers {gathers}. Which number was called?";
     packets_says(gathers) = "Three packets seen from the side. Their column goes: {gathers}.";
@@ -123,10 +121,8 @@ sentences! {
     another_code(place) = "{place} has a different code";
     another_code_detail(place, round, needs, has) = "For {place}, round {round} would put their column {needs}. This magician put it {has}.";
 
-    perform() = "Perform";
     perform_title(place) = "They call {place}";
 
-    repair() = "Repair";
     repair_title() = "Which round went wrong?";
     repair_brief(called, landed) = "They called {called}, but their card ended at {landed}. Exactly one round is to blame.";
     the_faulty_round() = "The round that went wrong";
@@ -139,9 +135,7 @@ sentences! {
     was_misplaced(round, put, place, right) = "In round {round} their column went {put}. For {place} it belongs {right}.";
     was_misnamed(round, said, held) = "In round {round} they said {said}, but their card was in the {held} column.";
     was_flipped(round, before, after) = "In round {round} their column was flipped: the card went from {before} down in it to {after} down.";
-    too_early() = "Nothing had gone wrong yet";
     too_early_detail(round) = "In round {round} they told the truth, and their column went to the right place, in order.";
-    too_late() = "The damage was already done";
     too_late_detail(round) = "Round {round} was played properly. It only carried an earlier mistake along.";
     mended_label(round) = "Played again, with round {round} done by the book";
     mended_result(landed, called) = "They called {called}, and the card ends at {landed}";

@@ -9,6 +9,7 @@ use crate::engine::ring::Direction;
 use crate::widgets::challenge::{self, Ask, Attempt, Challenge, Kind, Verdict, trial};
 use crate::widgets::prelude::*;
 use crate::widgets::ring_table::{live_ring, still_ring};
+use crate::widgets::words as common;
 
 static KINDS: [Kind; 3] = [Kind::of::<Perform>(), Kind::of::<Predict>(), Kind::of::<Repair>()];
 
@@ -21,7 +22,7 @@ pub fn figure() -> View {
 
 impl Challenge for Perform {
     fn title() -> Html {
-        words::perform()
+        common::perform()
     }
 
     fn ask(self, attempt: Attempt) -> Ask {
@@ -73,7 +74,7 @@ impl Challenge for Perform {
 
 impl Challenge for Predict {
     fn title() -> Html {
-        words::predict()
+        common::predict()
     }
 
     fn ask(self, attempt: Attempt) -> Ask {
@@ -113,7 +114,7 @@ impl Challenge for Predict {
 
 impl Challenge for Repair {
     fn title() -> Html {
-        words::repair()
+        common::repair()
     }
 
     fn ask(self, attempt: Attempt) -> Ask {

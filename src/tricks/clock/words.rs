@@ -124,7 +124,6 @@ sentences! {
 // Challenge
 sentences! {
     their_count() = "Their second count";
-    perform() = "Perform";
     perform_title() = "They point at this card";
     perform_brief() = "Their first count is done. Give them a number for the second.";
     count_up_to_what() = "“Count anticlockwise from your hour up to…”";
@@ -146,7 +145,6 @@ sentences! {
     cannot_count(hour, target) = "“Up to {target}? But my hour is {hour}!”";
     they_turn(hour, card) = "Their hour is {hour}, and they stop on {card}";
 
-    predict() = "Predict";
     predict_title() = "Where will this count end?";
     predict_brief(hour, began, ended, target) = "Their hour is {hour}. Their first count went from {began} to {ended}. A careless magician says “now anticlockwise, up to {target}”. Tap where it ends.";
     predict_nudge(hour, target) = "They say {hour} without moving. How many moves is it from {hour} to {target}?";
@@ -164,7 +162,6 @@ sentences! {
     count_adrift_detail(hour, target, steps) = "From {hour} to {target} is {steps} moves, anticlockwise from the marked card.";
     you_said_it_ends(said, end) = "You said {said}, and it ends on {end}";
 
-    repair() = "Repair";
     repair_title() = "Mend this ring";
     repair_brief(secrets, secret, end) = "This ring is for the numbers 1 to {secrets}. The magician still adds 13, so someone who thought of {secret} stops on {end}.";
     what_to_add() = "What should the magician add?";

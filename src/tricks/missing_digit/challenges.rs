@@ -7,6 +7,7 @@ use crate::engine::missing_digit::{digit_sum, magician, rest, source_of};
 use crate::engine::question::{Blame, Mark};
 use crate::widgets::challenge::{self, Ask, Attempt, Challenge, Kind, Verdict, trial};
 use crate::widgets::prelude::*;
+use crate::widgets::words as common;
 
 static KINDS: [Kind; 4] =
     [Kind::of::<Perform>(), Kind::of::<Zero>(), Kind::of::<RuleOut>(), Kind::of::<Repair>()];
@@ -39,7 +40,7 @@ fn switches(
 
 impl Challenge for Perform {
     fn title() -> Html {
-        words::perform()
+        common::perform()
     }
 
     fn ask(self, attempt: Attempt) -> Ask {
@@ -207,7 +208,7 @@ impl Challenge for RuleOut {
 
 impl Challenge for Repair {
     fn title() -> Html {
-        words::repair()
+        common::repair()
     }
 
     fn ask(self, attempt: Attempt) -> Ask {
@@ -225,8 +226,8 @@ impl Challenge for Repair {
             let mark = Mark::blaming(step, self.faulty);
             let (headline, detail) = match mark {
                 Mark::Right => (words::found_it(), reason.clone()),
-                Mark::Slip(Blame::TooLate) => (words::too_late(), words::too_late_detail()),
-                _ => (words::too_early(), words::too_early_detail()),
+                Mark::Slip(Blame::TooLate) => (common::too_late(), words::too_late_detail()),
+                _ => (common::too_early(), words::too_early_detail()),
             };
             let trial = trial(
                 words::their_digits(),

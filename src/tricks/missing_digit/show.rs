@@ -55,7 +55,7 @@ fn instruction(line: usize) -> Moment {
 }
 
 fn at_the_end(patter: Html) -> Moment {
-    Moment::new(BEATS, words::the_reading(), patter)
+    Moment::new(BEATS, common::the_reading(), patter)
 }
 
 impl Show {
@@ -75,7 +75,7 @@ impl Show {
         instruction(line)
             .showing(markup(if line == 3 { "striking" } else { "" }, Working::default().slate(3)))
             .noting(html!("{}", words::NOTES[line]))
-            .closing(group("actions", views![pad, button(words::done(), done).primary()]))
+            .closing(group("actions", views![pad, button(common::done(), done).primary()]))
     }
 
     /// Asks for the next line: on the pad or, once something was `heard`, to find the slip.
@@ -131,7 +131,7 @@ impl Show {
         at_the_end(words::read_the_rest()).showing(scene).typing(
             self.entry,
             words::the_other_digits(),
-            words::tell(),
+            common::tell(),
             tell,
         )
     }

@@ -51,14 +51,11 @@ sentences! {
     too_many_digits(digits, most) = "That is {digits} digits, and there is room for {most}.";
     type_some_digits() = "Type some digits first.";
     too_short() = "Use three digits or more. A smaller number may leave nothing to read out.";
-    done() = "Done";
     tap_a_digit() = "Tap it.";
     your_result() = "Your result";
     zero_reason() = "To me, a missing 0 looks just like a missing 9. Any other digit works.";
-    the_reading() = "The reading";
     read_the_rest() = "Tell me the other digits, in any order.";
     the_other_digits() = "The other digits";
-    tell() = "Tell the magician";
     hush() = "One of them is missing… I can almost see it…";
     you_crossed(digit) = "The digit that you crossed out is {digit}.";
     only_those_digits() = "Just those other digits";
@@ -106,7 +103,6 @@ sentences! {
     no_multiple() = "That does not make a multiple of 9";
     no_multiple_detail(sum, digit, total) = "{sum} + {digit} = {total}.";
 
-    perform() = "Perform";
     perform_title() = "Which digit is missing?";
     perform_brief() = "They took away their digit sum, and crossed out a digit that is not 0.";
     perform_nudge() = "Add up the digits that you hear.";
@@ -135,7 +131,6 @@ sentences! {
     with_your_digits() = "With the digits that you picked";
     sums_would_be(totals) = "The sum would be {totals}";
 
-    repair() = "Repair";
     repair_title() = "Find their slip";
     repair_brief(announced, crossed) = "You announced {announced}, but they had crossed out {crossed}. Here is their slate. Which step went wrong first?";
     the_faulty_step() = "The first step that is wrong";
@@ -144,9 +139,7 @@ sentences! {
     sum_should_be(sum) = "They added wrongly: {sum}.";
     result_should_be(number, sum, result) = "They subtracted wrongly: {number} − {sum} = {result}.";
     found_it() = "That is the slip";
-    too_early() = "Nothing had gone wrong yet";
     too_early_detail() = "That step is right. Look further down.";
-    too_late() = "The damage was already done";
     too_late_detail() = "That step follows properly from the one above. It only carries a mistake along.";
     their_digits() = "Their result, on the dial";
     whole_result(sum) = "All its digits: {sum}";

@@ -64,7 +64,7 @@ fn verdict(fault: Option<(Html, Html)>, praise: (Html, Html), trial: Html) -> Ve
 
 impl Challenge for Predict {
     fn title() -> Html {
-        words::predict()
+        common::predict()
     }
 
     fn ask(self, attempt: Attempt) -> Ask {
@@ -145,7 +145,7 @@ impl Challenge for Reply {
 
 impl Challenge for Perform {
     fn title() -> Html {
-        words::perform()
+        common::perform()
     }
 
     fn ask(self, attempt: Attempt) -> Ask {
@@ -201,7 +201,7 @@ impl Challenge for Perform {
 
 impl Challenge for Repair {
     fn title() -> Html {
-        words::repair()
+        common::repair()
     }
 
     fn ask(self, attempt: Attempt) -> Ask {

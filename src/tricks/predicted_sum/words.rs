@@ -119,7 +119,6 @@ sentences! {
     column_is_off(column) = "The {column} column is the first that does not make 9.";
     reply_is_off() = "That pair does not make nines";
 
-    predict() = "Predict";
     predict_title(first) = "They write {first}";
     predict_brief(rounds) = "There will be {rounds} pairs after it. What do you seal in the envelope?";
     your_prediction() = "Your prediction";
@@ -139,7 +138,6 @@ sentences! {
     your_pair() = "Your pair";
     pair_makes(total) = "It makes {total}";
 
-    perform() = "Perform";
     perform_brief() = "Seal a prediction, then answer each of their next two numbers.";
     reply_to(theirs) = "Your reply to {theirs}";
     they_write(theirs) = "They write {theirs}.";
@@ -150,7 +148,6 @@ sentences! {
     performed() = "The envelope matches";
     performed_detail() = "And they chose three of the five numbers themselves.";
 
-    repair() = "Repair";
     repair_title() = "Find the slip";
     repair_brief(sealed, total) = "Another magician sealed {sealed}, but the sum made {total}. Which of their three numbers is wrong?";
     the_wrong_number() = "The wrong number";

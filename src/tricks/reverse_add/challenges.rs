@@ -38,7 +38,7 @@ fn from_gap(start: &Digits, gap: u32, is_right: bool) -> Html {
 
 impl Challenge for Perform {
     fn title() -> Html {
-        words::perform()
+        common::perform()
     }
 
     fn ask(self, attempt: Attempt) -> Ask {
@@ -245,7 +245,7 @@ impl Challenge for Gap {
 
 impl Challenge for Repair {
     fn title() -> Html {
-        words::repair()
+        common::repair()
     }
 
     fn ask(self, attempt: Attempt) -> Ask {
@@ -256,7 +256,7 @@ impl Challenge for Repair {
             let mark = self.mark(line);
             let (headline, detail) = match mark {
                 Mark::Right => (words::slip_name(self.slip), words::advice(Mark::Slip(self.slip))),
-                Mark::Slip(Blame::TooLate) => (words::too_late(), words::too_late_detail()),
+                Mark::Slip(Blame::TooLate) => (common::too_late(), words::too_late_detail()),
                 _ => (words::too_early(), words::too_early_detail()),
             };
             let trial = match mark {

@@ -182,8 +182,7 @@ impl Show {
             if kept_zero { words::KEEP_THE_ZERO } else { words::PAD_PATTER[line] },
             &lines.rows(&self.entry.text()),
         );
-        let moment =
-            moment.offering(group("beside", views![self.entry.number_field(label, submit)])).compact();
+        let moment = moment.offering(group("beside", views![self.entry.number_field(label, submit)]));
         match line {
             0 => moment
                 .noting(words::pad_is_private())
@@ -194,9 +193,8 @@ impl Show {
 
     fn checking(self, lines: Lines, used_pad: bool) -> Moment {
         if let Some((patter, detail, picture)) = first_misfit(lines, used_pad) {
-            let moment = Moment::new(3, common::the_envelope(), patter)
-                .showing(props_on_desk(picture, Vec::new()))
-                .compact();
+            let moment =
+                Moment::new(3, common::the_envelope(), patter).showing(props_on_desk(picture, Vec::new()));
             return moment.noting(detail).closing(self.steps.try_again());
         }
         let line = lines.next();

@@ -151,7 +151,6 @@ sentences! {
     carried_on() = "Carrying on from your gap";
     pattern() = "Every gap has 9 in the middle, and ends that add to 9.";
 
-    perform() = "Perform";
     perform_title(start) = "They choose {start}";
     perform_brief() = "Your spectator hates sums. Subtract to find the gap, flip that, and add.";
     perform_nudge() = "Start with the ones. The top digit is too small, so borrow.";
@@ -208,7 +207,6 @@ sentences! {
     times_nine_detail() = "Here a digit moves from the hundreds to the ones, not from the tens, so it loses more than 9.";
     ones_added() = "The ones come off, not on";
 
-    repair() = "Repair";
     repair_title() = "Find their slip";
     repair_brief(total) = "They got {total}, and they say that your trick is broken. Which line went wrong first?";
     the_faulty_line() = "The first line that is wrong";
@@ -216,7 +214,6 @@ sentences! {
     repair_worked(line, advice) = "{line} is wrong. {advice}";
     too_early() = "That line has the right value";
     too_early_detail() = "Nothing had gone wrong yet. Look further down.";
-    too_late() = "The damage was already done";
     too_late_detail() = "That line follows properly from the ones above. It only carries a mistake along.";
     their_working() = "Their working, still wrong";
     redone() = "Done again from that line";

@@ -7,6 +7,7 @@ use crate::engine::shoe_size::questions::{Announce, Half, HalfSlip, Perform, Ren
 use crate::engine::shoe_size::{LINES, Person, Script, Size};
 use crate::widgets::challenge::{self, Ask, Attempt, Challenge, Kind, Verdict, trial};
 use crate::widgets::prelude::*;
+use crate::widgets::words as common;
 
 static KINDS: [Kind; 4] =
     [Kind::of::<Perform>(), Kind::of::<Announce>(), Kind::of::<Half>(), Kind::of::<Renew>()];
@@ -25,7 +26,7 @@ fn worked(size: Size, age: i32, said: u32) -> Html {
 
 impl Challenge for Perform {
     fn title() -> Html {
-        words::perform()
+        common::perform()
     }
 
     fn ask(self, attempt: Attempt) -> Ask {

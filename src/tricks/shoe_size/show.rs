@@ -64,7 +64,7 @@ fn instruction(line: usize, lines: &[u32]) -> Moment {
 }
 
 pub fn at_the_end(patter: Html) -> Moment {
-    Moment::new(LINES, words::the_reading(), patter)
+    Moment::new(LINES, common::the_reading(), patter)
 }
 
 impl Show {
@@ -79,7 +79,7 @@ impl Show {
         let pad = (line == 0).then(|| {
             button(common::work_it_out_here(), move || self.steps.ask(self.entry, Step::Pad(Vec::new())))
         });
-        instruction(line, &[]).closing(group("actions", views![pad, button(words::done(), done).primary()]))
+        instruction(line, &[]).closing(group("actions", views![pad, button(common::done(), done).primary()]))
     }
 
     fn on_pad(self, lines: Vec<u32>) -> Moment {
@@ -123,7 +123,7 @@ impl Show {
         at_the_end(words::tell_me()).showing(scene).typing(
             self.entry,
             words::last_number(),
-            words::tell(),
+            common::tell(),
             tell,
         )
     }

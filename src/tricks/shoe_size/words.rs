@@ -90,14 +90,11 @@ sentences! {
 sentences! {
     add_constant(after) = "Had your birthday this year? Add {after}.";
     which_constant(before) = "If it is still to come, add <b>{before}</b> instead. Don’t tell me which.";
-    done() = "Done";
     your_size() = "Your size";
     that_makes() = "That makes";
     no_halves() = "A half would get mixed up with your age later on. Round it up.";
-    the_reading() = "The reading";
     tell_me() = "Now tell me just the last number.";
     last_number() = "The last number";
-    tell() = "Tell the magician";
     hush() = "I see a pair of feet… and some candles…";
     claim(size, age) = "size {size}, aged {age}";
     you_are(claim) = "You are {claim}.";
@@ -167,7 +164,6 @@ sentences! {
     size_is_off() = "The size is off";
     age_is_off() = "The age is off";
 
-    perform() = "Perform";
     perform_title(total) = "“I got {total}.”";
     perform_brief() = "Tell them their secrets.";
     perform_nudge() = "You need no sums. Both secrets are sitting in the number.";
