@@ -104,10 +104,9 @@ fn write(path: &Path, bytes: &[u8]) -> Result<()> {
     Ok(fs::write(path, bytes)?)
 }
 
-/// A file of this project, by its path from the top.
+/// A file of this project, by its path from the top, which is where Trunk and `cargo test` run.
 fn read(path: &str) -> Result<String> {
-    fs::read_to_string(Path::new(env!("CARGO_MANIFEST_DIR")).join(path))
-        .with_context(|| format!("reading {path}"))
+    fs::read_to_string(path).with_context(|| format!("reading {path}"))
 }
 
 /// Puts each value in its `{{slot}}`.
@@ -151,7 +150,7 @@ fn binaryen(program: &str) -> Command {
 const TARGET: &str = "wasm32-unknown-unknown";
 
 fn cargo(arguments: &[&str]) -> Result<String> {
-    run(Command::new(env!("CARGO")).current_dir(env!("CARGO_MANIFEST_DIR")).args(arguments))
+    run(Command::new(env!("CARGO")).args(arguments))
 }
 
 /// Runs a program, and gives what it printed.
