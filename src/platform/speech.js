@@ -10,7 +10,7 @@ const READ = [
 
 /** @type {[RegExp, string][]} A voice would skip these, or take 5s for five seconds. */
 const AS_WORDS = [
-  [/(\d)\(/g, "$1 times ("],
+  [/([\d)]|\b[abcns])\(/g, "$1 times ("],
   [/\(([^()]*[+−][^()]*)\)/g, "open bracket $1 close bracket"],
   [/(\d)([abcns])\b/g, "$1 times $2"],
   [/(\d)½/g, "$1 and a half"],

@@ -43,6 +43,7 @@ test("a step is read with its sums as words, and without its answer", async ({ p
 for (const [path, words] of [
   ["clock/try.html", /Think of the hour when you’d like to get up/],
   ["27-cards/challenge.html#steer/1", /Send their card to place 19/],
+  ["two-dice/challenge.html#two-brackets/2", /open bracket a minus 6 close bracket times open bracket a minus 7 close bracket/],
 ]) {
   test(`${path} is read`, async ({ page }) => {
     await giveVoices(page, [ON_DEVICE]);
