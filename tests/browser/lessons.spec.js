@@ -2,7 +2,7 @@
 import { openFurther } from "./support/path.js";
 import { isSampled, tricks } from "./support/site.js";
 import { student } from "./support/student.js";
-import { button, earned, expect, expectAccessible, expectNoSidewaysScroll, expectOneScreen, expectQuestionToFit, goToTab, open, openUnfolded, pdfPages, test } from "./support/test.js";
+import { button, earned, expect, expectAccessible, expectNoSidewaysScroll, expectOneScreen, expectQuestionToFit, expectWholeWordsInTables, goToTab, open, openUnfolded, pdfPages, test } from "./support/test.js";
 
 test.use({ hasTouch: true });
 
@@ -77,6 +77,7 @@ for (const { slug, spectate, keepsItsSecret, runLabel, confess, challenges, prom
       await ui.press(/^Check every case/);
       await expect(earned(page)).toHaveCount(1);
       await expect.poll(ui.heard).toMatch(/\b(\d[\d,]*) of \1\b/);
+      await expectWholeWordsInTables(page);
     });
 
     for (const [kind, answer] of Object.entries(challenges)) {
@@ -91,6 +92,7 @@ for (const { slug, spectate, keepsItsSecret, runLabel, confess, challenges, prom
         await expect(page.locator(".verdict h3")).toHaveText(slip);
         await expect(page.locator(".verdict .trial")).toBeVisible();
         expect(await ui.heard()).toMatch(slip);
+        await expectWholeWordsInTables(page);
         await expectAccessible(page);
         const before = await ui.read();
         await goToTab(page, "Why it works");

@@ -1,19 +1,7 @@
 // Every page, as it opens.
 import { gzipSync } from "node:zlib";
 import { paths, tagFor } from "./support/site.js";
-import { expect, expectAccessible, expectNoSidewaysScroll, open, test } from "./support/test.js";
-
-/** Runs in the page. A table's cell will break a word rather than grow, which only large text should make it do. */
-function brokenHeadings() {
-  const words = (text) => [...text.data.matchAll(/\p{L}+/gu)].map(({ 0: word, index }) => {
-    const range = new Range();
-    range.setStart(text, index);
-    range.setEnd(text, index + word.length);
-    return range;
-  });
-  const texts = [...document.querySelectorAll("th")].flatMap((cell) => [...cell.childNodes].filter((node) => node instanceof Text));
-  return texts.flatMap(words).filter((word) => word.getClientRects().length > 1).map(String);
-}
+import { expect, expectAccessible, expectNoSidewaysScroll, expectWholeWordsInTables, open, test } from "./support/test.js";
 
 for (const path of paths) {
   test.describe(path, tagFor(path), () => {
@@ -49,7 +37,7 @@ for (const path of paths) {
       release();
       await expect(page.locator("html")).toHaveAttribute("data-ready");
       expect(await measure()).toEqual(still);
-      expect(await page.evaluate(brokenHeadings)).toEqual([]);
+      await expectWholeWordsInTables(page);
 
       const gzipped = async (pattern) => {
         const bodies = await Promise.all(responses.filter((response) => pattern.test(response.url())).map((response) => response.body()));

@@ -108,6 +108,22 @@ export async function expectNoSidewaysScroll(page) {
   expect(await page.evaluate(() => document.documentElement.scrollWidth - innerWidth)).toBeLessThanOrEqual(0);
 }
 
+/** A table's cell will break a word or a number rather than grow, which only large text should make it do. */
+export async function expectWholeWordsInTables(page) {
+  const broken = await page.evaluate(() => {
+    const words = (text) => [...text.data.matchAll(/[\p{L}\d]+/gu)].map(({ 0: word, index }) => {
+      const range = new Range();
+      range.setStart(text, index);
+      range.setEnd(text, index + word.length);
+      return range;
+    });
+    const holders = [...document.querySelectorAll("th, td, :is(th, td) :not(svg *)")];
+    const texts = holders.flatMap((holder) => [...holder.childNodes].filter((node) => node instanceof Text));
+    return texts.flatMap(words).filter((word) => word.getClientRects().length > 1).map(String);
+  });
+  expect(broken).toEqual([]);
+}
+
 /** The stage and its controls fit the screen together. */
 export async function expectOneScreen(page) {
   expect(await page.evaluate(() => document.documentElement.scrollHeight - innerHeight)).toBeLessThanOrEqual(0);
