@@ -83,7 +83,7 @@ need_build_tools() {
     hash -r
     # Trunk is run offline, so that it takes these tools from PATH, and it then runs cargo offline too.
     cargo fetch --locked --quiet || cannot_install "the crates in Cargo.lock" "See cargo's message above."
-    # Panic messages name their source files, and would publish the builder's home folder. Cargo splits flags at spaces.
+    # Dependencies put their source files' names in the wasm, which would publish the builder's home folder. Cargo splits flags at spaces.
     local crates remaps=()
     for crates in "${CARGO_HOME:-$HOME/.cargo}"/registry/src/*; do
         [[ $crates == *" "* ]] || remaps+=("--remap-path-prefix=$crates/=")

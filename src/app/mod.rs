@@ -18,10 +18,9 @@ use wasm_bindgen_futures::spawn_local;
 use crate::platform::storage::{LocalStorage, Storage};
 use crate::platform::tab::TabMemory;
 use crate::platform::{address, listen, page, wake_lock};
-use crate::progress::Page;
-use crate::progress::Progress;
 use crate::progress::place::{self, Place};
 use crate::progress::store::Store;
+use crate::progress::{Page, Progress};
 use crate::ui::markup::html::Html;
 use crate::ui::runtime::action::Action;
 use crate::ui::runtime::env::{Record, provide_env};
@@ -127,7 +126,7 @@ impl App {
         self.notice.set(Some(notice));
     }
 
-    /// Tells the course, if there is one, where the student is now.
+    /// Notes where the student is now: for the gradebook or else for Carry on, and for a course page.
     fn report_place(&self) {
         let route = self.route.get_untracked();
         self.gradebook.inspect(|gradebook| {

@@ -17,7 +17,7 @@ sentences! {
     lesson_title(page, trick) = "{page} · {trick} · Sleightless";
 
     page_did_not_arrive() = "That page didn’t arrive. Check your connection.";
-    part_did_not_arrive() = "This trick’s moving parts didn’t arrive, so the figures are still. Check your connection.";
+    part_did_not_arrive() = "This page’s moving parts didn’t arrive, so the figures are still. Check your connection.";
     not_saved() = "This browser won’t let me save, so your progress will last only until you close the page.";
     not_marked() = "Your course didn’t take your progress. Check your connection; I’ll send it again with your next answer.";
     enter_again() = "This page is out of date, so nothing that you do here is marked. Your marks are safe. Leave the lesson, and open it again from your course.";

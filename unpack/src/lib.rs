@@ -1,4 +1,4 @@
-//! An LZMA2 decoder for `src/platform/worker.js`. Browsers have only gzip, which sees too little of the site at once.
+//! An LZMA2 decoder for `src/platform/bundle.js`. Browsers have only gzip, which sees too little of the site at once.
 
 use std::io::Read;
 use std::sync::Mutex;

@@ -80,10 +80,14 @@ impl Course {
         let is_first = status == "not attempted" || (status.is_empty() && is_new);
         if self.is_for_show {
             // Moodle would otherwise call it completed.
-            _ = is_first && mode == "browse" && self.lms.set(STATUS, "browsed");
+            if is_first && mode == "browse" {
+                self.lms.set(STATUS, "browsed");
+            }
             return;
         }
-        _ = (is_first || status == "browsed") && self.lms.set(STATUS, "incomplete");
+        if is_first || status == "browsed" {
+            self.lms.set(STATUS, "incomplete");
+        }
         if !self.lms.set("cmi.core.exit", "suspend") && !self.lms.set(STATUS, &self.lms.get(STATUS)) {
             // The session has ended, and could not be begun again.
             self.lms.go_stale();
@@ -143,7 +147,10 @@ impl Course {
         let was_behind = self.is_behind.replace(false);
         self.lms.set(SUSPEND_DATA, &format!("{};", report.suspend_data));
         match report.score.filter(|&score| Some(score) == self.score_held()) {
-            Some(100) if was_behind => _ = self.lms.set(SCORE, "99.999") & self.lms.set(STATUS, "passed"),
+            Some(100) if was_behind => {
+                self.lms.set(SCORE, "99.999");
+                self.lms.set(STATUS, "passed");
+            }
             Some(score @ 1..100) => _ = self.lms.set(SCORE, &format!("{score}.001")),
             _ => {}
         }
@@ -211,7 +218,9 @@ impl Storage for Course {
     fn set(&self, key: &str, text: &str) -> Result<(), Unavailable> {
         if key != store::KEY {
             // A damaged record goes in the only other field that is large enough. Chamilo has none, and must still save.
-            _ = self.is_marking() && self.lms.set("cmi.comments", &self.lms.get(SUSPEND_DATA));
+            if self.is_marking() {
+                self.lms.set("cmi.comments", &self.lms.get(SUSPEND_DATA));
+            }
             return Ok(());
         }
         self.record.replace(Some(text.to_owned()));
@@ -236,7 +245,9 @@ impl Gradebook for Course {
 
     fn arrived(&self, address: &str) {
         self.warn();
-        _ = self.is_marking() && self.lms.set("cmi.core.lesson_location", address) && self.commit();
+        if self.is_marking() && self.lms.set("cmi.core.lesson_location", address) {
+            self.commit();
+        }
     }
 
     fn answered(&self, trick: &Trick, answer: &Answer) {

@@ -51,11 +51,7 @@ pub fn add(site: &mut Files, release: &str, shared: &[String]) -> Result<()> {
 
 /// A holder's script, with the reader in place of its import. Firefox ESR cannot run a module as a service worker.
 fn holder(source: &str, contents: &Value) -> Result<String> {
-    let reader = read(READER)?.replace(
-        "
-export ", "
-",
-    );
+    let reader = read(READER)?.replace("\nexport ", "\n");
     let script = read(source)?
         .replace("import { decoded, filesIn } from \"./bundle.js\";", &reader)
         .replace("JSON.parse(\"@RELEASE@\")", &contents.to_string());

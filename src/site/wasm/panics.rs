@@ -53,7 +53,7 @@ pub fn trap_at_once(wasm: &mut [u8]) -> Result<()> {
     Ok(())
 }
 
-/// Blanks the names of source files, which also tell where the site was built. The compiler ends each with a zero.
+/// Blanks the names of this crate's and the standard library's source files. The compiler ends each with a zero.
 pub fn forget_source_files(wasm: &mut [u8]) -> Result<()> {
     let mut data = 0..0;
     for payload in Parser::new(0).parse_all(wasm) {
