@@ -17,7 +17,7 @@ pub const PALETTE: [&str; 12] = [
     "Reverse the digits",
     "Add the digits",
     "Write it twice",
-    "Find a gap",
+    "Find a difference",
     "Remainder",
     "Go back to a line",
     "Another secret",
@@ -179,6 +179,7 @@ pub fn step(script: &Script, line: usize) -> Html {
             html!("Compare it with {}, and take the smaller from the larger.", operand(by))
         }
         Step::Reverse(None) => html!("Reverse its digits. Drop any 0 that lands in front."),
+        Step::Reverse(Some(1)) => html!("Write it with 1 digit, and reverse it."),
         Step::Reverse(Some(width)) => {
             html!("Write it with {} digits, using zeros in front, and reverse them.", width)
         }
