@@ -21,8 +21,7 @@ impl Place {
     pub fn read(text: &str) -> Option<Self> {
         let mut fields = text.strip_prefix(VERSION)?.splitn(3, ' ');
         let (trick, page, fragment) = (fields.next()?, fields.next()?, fields.next()?);
-        let page = Page::ALL.into_iter().find(|known| known.slug() == page)?;
-        Some(Self { trick: trick.to_owned(), page, fragment: fragment.to_owned() })
+        Some(Self { trick: trick.to_owned(), page: Page::from_slug(page)?, fragment: fragment.to_owned() })
     }
 }
 

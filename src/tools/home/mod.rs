@@ -1,9 +1,9 @@
 //! The home page's figures. The site builder lays out the rest.
 
-use std::sync::Arc;
-
 mod ways_in;
 mod words;
+
+use std::sync::Arc;
 
 use super::{Tool, tool};
 use crate::engine::cards27::CARDS;

@@ -28,7 +28,7 @@ pub struct Pupil {
     pub name: String,
     /// The name, less whatever is no matter in comparing it.
     pub folded: String,
-    /// The first attempt comes first, and is the one that the class's figures count.
+    /// The earliest attempt comes first, and is the one that the class's figures count.
     pub attempts: Vec<Filed>,
     /// Those that were handed in again after more work.
     pub outdated: Vec<Filed>,

@@ -1,5 +1,6 @@
 //! From a slip's code in a hand-in to the words that the pupil saw.
 
+use super::words;
 use crate::engine::homework::Topic;
 use crate::lesson::challenge::Headlines;
 use crate::lesson::{school, words as common};
@@ -7,8 +8,6 @@ use crate::progress::hand_in::{Code, Slip};
 use crate::tools::goals;
 use crate::tools::homework::subject::Subject;
 use crate::tricks;
-
-use super::words;
 
 /// Remembers those that have been looked up, since a class makes the same few slips many times.
 #[derive(Default)]

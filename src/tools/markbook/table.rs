@@ -3,7 +3,7 @@
 use super::marks::{Marks, Pupil, Tally};
 use super::{slips, words};
 use crate::lesson::prelude::*;
-use crate::progress::hand_in::{Code, Mark, Slip};
+use crate::progress::hand_in::{Code, HandIn, Mark, Slip};
 use crate::ui::runtime::view::scrolling;
 
 /// Its class, and a sign that tells it apart without colour.
@@ -87,7 +87,7 @@ pub fn view(marks: &Marks, open: impl Fn(String) + Send + Sync + 'static) -> Vie
 }
 
 fn later(pupil: &Pupil) -> Html {
-    let attempt = |hand_in: &crate::progress::hand_in::HandIn| {
+    let attempt = |hand_in: &HandIn| {
         let all = Tally::of(&hand_in.marks);
         html!("<p>{}</p>", words::attempt_scores(hand_in.go, all.first_time, all.in_the_end, all.asked))
     };

@@ -18,7 +18,6 @@ use crate::platform::file;
 use crate::progress::Merged;
 use crate::progress::export::{self, Refusal};
 use crate::ui::controls::picker::file_picker;
-use crate::ui::runtime::view::View;
 
 pub const TOOL: Tool = Tool {
     sheets: &["certificate"],
@@ -40,7 +39,7 @@ pub const TOOL: Tool = Tool {
 };
 
 fn export() -> View {
-    // The file's address, and whether it could be added again.
+    // The file's address, unless it would be too large to add again.
     let file = Signal::new(None::<Result<String, ()>>);
     effect(move || {
         let text = export::write(&env().progress());

@@ -21,7 +21,7 @@ pub struct Plan {
     pub grade: usize,
     /// Drawn with the first choice, since nothing random may be prerendered.
     pub seed: u32,
-    /// Not for a set from a link that was drawn in the other way, which keeps its questions.
+    /// False for a set from a link without `unique`, so that it keeps its questions.
     pub is_unique: bool,
 }
 declare_state!(Plan, "plan");

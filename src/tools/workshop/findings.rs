@@ -9,7 +9,7 @@ use crate::ui::runtime::slices::in_slices;
 
 /// Inputs run between looks at the clock.
 pub const STRIDE: u32 = 100;
-/// A suggestion must be seen to hold within this many inputs.
+/// With more inputs than this, a claim is suggested only if algebra proves it.
 const PATIENCE: u32 = 20_000;
 
 #[derive(Clone, Default)]

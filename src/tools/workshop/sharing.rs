@@ -48,7 +48,7 @@ pub fn figure() -> View {
                     print
                 ]
             ),
-            saved(thrown_away),
+            kept_tricks(thrown_away),
         ];
         group("stack", content)
     })
@@ -74,7 +74,7 @@ fn keep(link: &str, goal: &str) {
 }
 
 /// `thrown_away` holds each trick's link and goal, for as long as the page is open.
-fn saved(thrown_away: Signal<Vec<(String, String)>>) -> View {
+fn kept_tricks(thrown_away: Signal<Vec<(String, String)>>) -> View {
     let entry = |(key, goal): (String, String)| {
         let (link, its_goal): (Link, _) = (key.parse().ok()?, goal.clone());
         let name = title(&link);
