@@ -200,6 +200,7 @@ fn each_slip_in_a_line_is_named() {
         ("5a+50", Multiply, "20", "20(5a+50)", "5a+1000", OnlyLast),
         ("5a+50", Multiply, "20", "20(5a+50)", "25a+70", Added),
         ("5a+50", Multiply, "20", "20(5a+50)", "1100a", Joined),
+        ("3a-3", Multiply, "6", "6(3a-3)", "0", Joined),
         ("2a+10", Divide, "2", "(2a+10)/2", "a+10", OnlyFirst),
         ("a-4", Multiply, "-3", "-3(a-4)", "-3a-12", WrongSign),
         ("2a+4", Multiply, "a", "a(2a+4)", "6a", NotSquared),

@@ -115,7 +115,8 @@ impl Line {
         self.before.in_writing_order().into_iter().map(both).collect()
     }
 
-    /// What a slip gives, if it can be made here.
+    /// What a slip gives, if it can be made here. Questions are drawn by this, so it must never change.
+    /// It leaves out a joining that comes to 0, which only [`mark`](Self::mark) names.
     pub fn slipped(&self, slip: LineSlip) -> Option<Polynomial> {
         let (before, by, answer) =
             (self.before.in_writing_order(), self.by.in_writing_order(), self.answer()?);
@@ -156,16 +157,23 @@ impl Line {
                     if is_hit(&term) { Term { powers: Default::default(), ..term } } else { term }
                 })
             }
-            (LineSlip::Joined, _) if let [first, _] = answer.terms() => {
-                each(answer.terms(), &|term| Term { powers: first.powers, ..term })
-                    .filter(|joined| !joined.terms().is_empty())
-            }
+            (LineSlip::Joined, _) => joined(&answer).filter(|joined| !joined.terms().is_empty()),
             _ => None,
         }
     }
 
     /// Marks a line's value. Its form is another matter.
     pub fn mark(&self, value: &Polynomial) -> Mark<LineSlip> {
-        Mark::of(Some(value.clone()), self.answer(), &LineSlip::ALL, |slip| self.slipped(slip).map(Some))
+        let run = |slip| match slip {
+            LineSlip::Joined => joined(&self.answer()?),
+            _ => self.slipped(slip),
+        };
+        Mark::of(Some(value.clone()), self.answer(), &LineSlip::ALL, |slip| run(slip).map(Some))
     }
+}
+
+/// Two unlike terms, added as if both were like the first.
+fn joined(answer: &Polynomial) -> Option<Polynomial> {
+    let [first, second] = *answer.terms() else { return None };
+    Polynomial::of([first, Term { powers: first.powers, ..second }])
 }
