@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{Scene, Task, Turn, words};
 use crate::lesson::prelude::*;
-use crate::lesson::words as common;
+use crate::props::paper::rub_out_key;
 use crate::ui::runtime::action::{Act, Action};
 
 const LONGEST: usize = 6;
@@ -80,7 +80,7 @@ impl Blank {
             self.entry.set(text);
         };
         let mut keys: Vec<View> = ["1", "2", "3", "4", "5", "6", "7", "8", "9", "0"].map(key).into();
-        keys.insert(5, button(common::rub_out(), rub_out).icon_only("erase").class("btn").repeats().shown());
+        keys.insert(5, rub_out_key(rub_out));
         keys.extend(letter.map(key));
         named_group("keypad", words::keys(), keys)
     }

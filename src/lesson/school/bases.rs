@@ -87,7 +87,7 @@ impl<const BASE: u8> FromBase<BASE> {
                     result: words::would_be(answer, written(&theirs), base),
                     picture: chart(&theirs, 8, Some(draw)),
                 },
-                _ => Judged { mark, result: words::far_more(answer), picture: chart(&number, 8, Some(draw)) },
+                _ => Judged { mark, result: words::too_much(answer), picture: chart(&number, 8, Some(draw)) },
             }
         })
     }

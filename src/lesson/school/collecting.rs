@@ -42,7 +42,7 @@ impl<const LETTERS: usize> Challenge for Collect<LETTERS> {
             "<ul class=\"term-heaps\" aria-hidden=\"true\">{}</ul>",
             self.0.iter().map(heap).collect::<Html>()
         );
-        let tested = Tested { letters, symbols, value: answer, example: [3, 5, 7] };
+        let tested = Tested { letters, symbols, value: answer, example: Tested::EXAMPLE };
         problem.in_letters(picture, tested, move |given| {
             self.mark(given).map(|slip| match slip {
                 CollectSlip::Joined => (words::joined_unlike_terms(), words::only_like_terms()),

@@ -7,15 +7,19 @@ use crate::lesson::prelude::*;
 use crate::props::algebra::{formula, set_out};
 use crate::ui::markup::html::joined;
 
-/// Small, and none of them 0, 1 or 2, which make different things agree.
-const EXAMPLE: [i128; 3] = [3, 5, 7];
-
 pub fn tested(line: &Line, letters: &'static str) -> Tested {
-    Tested { letters, symbols: line.symbols(), value: line.answer().unwrap_or_default(), example: EXAMPLE }
+    Tested {
+        letters,
+        symbols: line.symbols(),
+        value: line.answer().unwrap_or_default(),
+        example: Tested::EXAMPLE,
+    }
 }
 
 pub fn slip(slip: LineSlip, line: &Line, letters: &str) -> (Headline, Html) {
     let by = formula(&line.by, letters);
+    let has_a_plain_number =
+        || line.answer().unwrap_or_default().terms().iter().any(|term| term.degree() == 0);
     match (slip, line.sign) {
         (LineSlip::OnlyFirst | LineSlip::OnlyLast, Sign::Divide) => {
             (words::divided_one_term(), words::divide_every_term(by))
@@ -28,7 +32,10 @@ pub fn slip(slip: LineSlip, line: &Line, letters: &str) -> (Headline, Html) {
         (LineSlip::NotSquared, _) => (words::lost_the_square(), words::letter_times_itself()),
         (LineSlip::SignKept, _) => (words::took_one_term(), words::take_every_term()),
         (LineSlip::LetterDropped, _) => (words::dropped_the_letter(), words::one_fewer(by)),
-        (LineSlip::Joined, _) => (words::joined_unlike_terms(), words::unlike_terms()),
+        (LineSlip::Joined, _) if has_a_plain_number() => {
+            (words::joined_unlike_terms(), words::unlike_terms())
+        }
+        (LineSlip::Joined, _) => (words::joined_unlike_terms(), words::only_like_terms()),
     }
 }
 
@@ -82,4 +89,19 @@ pub fn taking_a_bracket(first: &[Term], second: &[Term], letters: &str) -> [Html
 pub fn one_minus_another(first: &[Term], second: &[Term]) -> Vec<Symbol> {
     use Symbol::{Close, Minus, Open};
     [&[Open], &written(first)[..], &[Close, Minus, Open], &written(second), &[Close]].concat()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn joined_terms_are_called_a_letter_and_a_number_only_if_they_are() {
+        let reply = |by| {
+            let line = Line { before: Polynomial::linear(2, 4), sign: Sign::Multiply, by };
+            slip(LineSlip::Joined, &line, "s").1
+        };
+        assert_eq!(reply(Polynomial::linear(0, 3)), words::unlike_terms());
+        assert_eq!(reply(Polynomial::linear(3, 0)), words::only_like_terms());
+    }
 }

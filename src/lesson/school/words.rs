@@ -35,7 +35,7 @@ sentences! {
     fill_every_box() = "Write a number in every box.";
     candidates() = "Choose from these";
     choose_some() = "Choose at least one.";
-    judged_rightly(right, all) = "{right} of the {all} are right";
+    judged_rightly(right, all) = "You got {right} of the {all} right";
     that_line_is_right() = "That line follows from what is above it. The mistake comes later.";
     that_line_carries_it_on() = "That line only carries the mistake on. Look higher up.";
 
@@ -95,7 +95,7 @@ sentences! {
     zero_holds_a_place() = "An empty column needs a 0, or the digits before it lose their worth.";
     still_to_place(rest) = "You still have {rest} to place.";
     would_be(number, digits, base) = "{number} would be {digits} in {base}";
-    far_more(number) = "{number} is far more than these columns hold";
+    too_much(number) = "{number} is more than these columns can hold";
     makes(sum, total) = "Your digits make {sum} = {total}";
 }
 

@@ -5,8 +5,8 @@ use crate::engine::algebra::{self, Expression, MOST_LETTERS, Polynomial, Symbol}
 use crate::engine::question::Mark;
 use crate::lesson::challenge::{Ask, Attempt, Headline};
 use crate::lesson::prelude::*;
-use crate::lesson::words as common;
 use crate::props::algebra::{set_out, substituted};
+use crate::props::paper::rub_out_key;
 use crate::ui::markup::html::joined;
 use crate::ui::runtime::action::Act;
 
@@ -67,7 +67,7 @@ impl Writing {
             "12345+−67890()".chars().chain(self.letters.chars()).chain(['×']).map(key).collect();
         keys.extend(views![
             button(words::squared(), move || press("²")).repeats(),
-            button(common::rub_out(), move || press("")).icon_only("erase").class("btn").repeats(),
+            rub_out_key(move || press("")),
         ]);
         let field = self.entry.number_field(label, submit);
         group(
@@ -93,6 +93,9 @@ pub struct Tested {
 }
 
 impl Tested {
+    /// Small, and none of them 0, 1 or 2, which make different things agree.
+    pub const EXAMPLE: [i128; MOST_LETTERS] = [3, 5, 7];
+
     pub fn judged(&self, written: &Expression, mark: Mark<(Headline, Html)>) -> Judged {
         self.beside(words::your_answer(), written.symbols(), written.value(), mark)
     }

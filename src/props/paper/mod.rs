@@ -199,14 +199,18 @@ pub fn props_on_desk(paper: Html, props: Vec<View>) -> View {
     group("desk", views![paper, (!props.is_empty()).then(|| group("desk-side", props))])
 }
 
+/// The key that rubs out the last thing typed, on any keypad.
+pub fn rub_out_key(rub_out: impl Act) -> View {
+    button(words::rub_out(), rub_out).icon_only("erase").class("btn").repeats().shown()
+}
+
 /// Keys that fill a field from the right, as a column sum is worked.
 pub fn keypad(entry: Entry, submit: impl Act) -> View {
     let digit = |digit: u8| {
         button(html!("{}", digit), move || entry.set(format!("{digit}{}", entry.text()))).repeats().shown()
     };
-    let rub_out = button(words::rub_out(), move || entry.set(entry.text().chars().skip(1).collect()));
     let mut keys: Vec<View> = [1, 2, 3, 4, 5, 6, 7, 8, 9, 0].map(digit).into();
-    keys.insert(5, rub_out.icon_only("erase").class("btn").repeats().shown());
+    keys.insert(5, rub_out_key(move || entry.set(entry.text().chars().skip(1).collect())));
     keys.push(button(words::line_done(), submit).icon_only("tick").primary().shown());
     named_group("keypad", words::keypad(), keys)
 }

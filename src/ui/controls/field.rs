@@ -86,9 +86,10 @@ impl Entry {
 
     fn explain(self, cause: Unreadable, low: i32, high: i32) -> Html {
         match cause {
+            Unreadable::Empty if low < 0 => words::type_any_number(),
             Unreadable::OutOfRange if low < 0 => words::out_of_range(signed(low), signed(high)),
             Unreadable::OutOfRange => (self.limits)(low as u32, high as u32),
-            _ => words::unreadable(cause, low.max(0) as u32, high as u32),
+            _ => words::unreadable(cause, low as u32, high as u32),
         }
     }
 
@@ -335,5 +336,17 @@ impl Entry {
             />
         }
         .into_any()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_empty_field_asks_for_no_narrower_range_than_it_takes() {
+        let asked =
+            |low| Owner::new().with(|| Entry::new("").explain(Unreadable::Empty, low, 9).into_string());
+        assert_eq!([1, -9].map(asked), ["Type a whole number from 1 to 9.", "Type a whole number."]);
     }
 }
