@@ -1,14 +1,11 @@
-//! What every lesson says. The words of the props and controls can be had from here too.
+//! What every lesson says. The words of the cards, paper, piles and controls can be had from here too.
 
 use crate::engine::exercise::Grade;
 use crate::engine::piles::Gather;
 use crate::progress::Page;
 pub use crate::props::cards::words::*;
-pub use crate::props::colours::words::*;
-pub use crate::props::envelope::words::*;
 pub use crate::props::paper::words::*;
 pub use crate::props::piles::words::*;
-pub use crate::props::ring::words::*;
 pub use crate::ui::controls::words::*;
 use crate::ui::markup::html::{Html, html, joined, sentences};
 

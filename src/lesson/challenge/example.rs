@@ -12,7 +12,8 @@ use crate::ui::runtime::action::Act;
 use crate::ui::runtime::saved::privately;
 use crate::ui::runtime::view::{View, group, markup, only_to_look_at, views};
 
-/// A question of the same kind and grade that asks something else, already answered. Its seed is past those that are drawn for a student.
+/// A question of the same kind and grade that asks something else, answered if its board can show that.
+/// Its seed is past those that are drawn for a student.
 fn twin(attempt: Attempt) -> Ask {
     let (kind, seeds) = (attempt.kind, DRAWN_SEEDS.end..DRAWN_SEEDS.end + 50);
     let is_a_twin = |&seed: &u32| {

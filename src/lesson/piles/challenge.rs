@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 
+use super::ROUNDS;
 use crate::engine::cards::shuffled;
 use crate::engine::piles::{Column, Gather, Packet, Spectator};
 use crate::lesson::challenge::{Ask, Attempt, Verdict};
@@ -15,8 +16,6 @@ use crate::ui::runtime::animation::Animation;
 use crate::ui::runtime::saved::saved;
 use crate::ui::runtime::signal::Signal;
 use crate::ui::runtime::view::{Shown, View, effect, group, narrate_changes, text, views};
-
-const ROUNDS: usize = 3;
 
 #[derive(Clone, Copy)]
 pub struct Rehearsal {

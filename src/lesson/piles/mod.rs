@@ -4,3 +4,5 @@ pub mod challenge;
 pub mod prompts;
 pub mod shots;
 pub mod show;
+
+const ROUNDS: usize = 3;

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::ROUNDS;
 use crate::declare_state;
 use crate::engine::piles::{Column, Gather};
 use crate::lesson::perform::prompter::{Prompt, Prompter, Secret};
@@ -13,12 +14,12 @@ use crate::ui::markup::html::{Html, html};
 use crate::ui::runtime::state::trick_state;
 use crate::ui::runtime::view::{Shown, named_group};
 
-/// Two for each of three rounds, and one for the count.
-pub const STEPS: usize = 7;
+/// Two for each round, and one for the count.
+pub const STEPS: usize = 2 * ROUNDS + 1;
 
 /// The column last pointed to, in each round.
 #[derive(Clone, Copy, Default, Serialize, Deserialize)]
-struct Pointed([Option<Column>; 3]);
+struct Pointed([Option<Column>; ROUNDS]);
 declare_state!(Pointed, "pointed");
 
 /// The `step`th of the [`STEPS`], for a count to `place`. `cue` reminds the performer of one round's gather.
@@ -27,7 +28,7 @@ pub fn prompt(
     step: usize,
     rows: usize,
     place: usize,
-    gathers: [Gather; 3],
+    gathers: [Gather; ROUNDS],
     cue: impl Fn(usize) -> Html,
 ) -> Prompt {
     let (pointed, round) = (trick_state::<Pointed>(), step / 2);

@@ -1,5 +1,6 @@
 //! The demonstration of a trick with three columns.
 
+use super::ROUNDS;
 use crate::engine::cards::shuffled;
 use crate::engine::piles::{Gather, Packet};
 use crate::lesson::perform::shots::Shots;
@@ -20,7 +21,7 @@ fn in_packet(above: usize) -> (i32, i32) {
 }
 
 /// `opening` is the first caption, and `plan` what the magician has in mind.
-pub fn shots(cards: usize, gathers: [Gather; 3], opening: Html, plan: Html) -> Html {
+pub fn shots(cards: usize, gathers: [Gather; ROUNDS], opening: Html, plan: Html) -> Html {
     let (mut shots, mut packet, faces) = (Shots::default(), Packet::new(cards), shuffled(3, cards));
     let put = |shots: &mut Shots, card: usize, at| {
         shots.card(card, at, CARD, Some(faces[card]), if card == THEIRS { "s-possible" } else { "s-start" })

@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::ROUNDS;
 use crate::engine::cards::{Card, shuffled};
 use crate::engine::piles::{Column, Packet, first_misfit};
 use crate::lesson::show::{Moment, Steps};
@@ -15,8 +16,6 @@ use crate::ui::markup::html::{Html, html};
 use crate::ui::runtime::animation::Frame;
 use crate::ui::runtime::env::env;
 use crate::ui::runtime::view::{Shown, View, group};
-
-const ROUNDS: usize = 3;
 
 /// What is particular to one trick. `place` is always where the count will stop.
 pub struct Routine {

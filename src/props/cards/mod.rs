@@ -121,7 +121,7 @@ pub fn draw_card(svg: &mut Svg, card: Card, class: &str, (x, y): (i32, i32), (wi
     let size = if width > height { height * 3 / 4 } else { width / 2 };
     let (across, down) = if width > height { (size * 3 / 5, 0) } else { (0, size / 2) };
     svg.layer(if card.suit().is_red() { "red-suit" } else { "black-suit" }, |svg| {
-        svg.numeral("", (x - across, y - down), size, RANK_LETTERS[usize::from(card.rank()) - 1]);
+        svg.numeral("", (x - across, y - down), size, rank_letter(card));
         svg.add(pips(card.suit(), &[(x + across, y + down)], size * 4 / 5));
     });
 }

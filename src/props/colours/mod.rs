@@ -1,6 +1,6 @@
 //! The colour code: blue for the spectator's secret, and brass for what the magician wrote.
 
-pub mod words;
+mod words;
 
 use crate::ui::markup::html::{Html, Piece, html};
 

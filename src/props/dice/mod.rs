@@ -1,6 +1,6 @@
 //! Dice: a face with its spots, a whole die, and a net to cut out.
 
-pub mod words;
+mod words;
 
 use crate::ui::markup::html::{Html, html};
 use crate::ui::markup::svg::Svg;

@@ -1,6 +1,6 @@
 //! The envelope that holds a prediction.
 
-pub mod words;
+mod words;
 
 use crate::ui::controls::button::{Button, button};
 use crate::ui::markup::html::{Html, Piece, html};
