@@ -123,6 +123,19 @@ test("by keyboard: nothing is given away, slips are named, and the work outlasts
   await expectAccessible(page);
 });
 
+test("hints are about the line being written, and then about the goal", async ({ page }) => {
+  await open(page, "goals.html#goal/return");
+  const [ui, hints] = [student(page, "touch"), page.locator(".hints")];
+  await ui.type(/^Line 2/, "n+4");
+  await ui.find(/Line 3/);
+  await ui.press("Hint");
+  await expect(hints).toContainText("Multiply every term in the bracket by 3");
+  await write(page, ui);
+  await expect(hints).toHaveCount(0);
+  await ui.press("Hint");
+  await expect(hints).toContainText("Undo the steps");
+});
+
 test("goals won on the bench stay won, and a draft begun for one carries on", async ({ page }) => {
   const record = readFileSync(new URL("../fixtures/progress-v1-goals.txt", import.meta.url), "utf8");
   await page.addInitScript(([key, record]) => localStorage.getItem(key) ?? localStorage.setItem(key, record), [KEY, record]);

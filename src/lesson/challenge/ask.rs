@@ -16,6 +16,7 @@ pub struct Ask {
     pub(super) title: Html,
     pub(super) brief: Html,
     pub(super) hints: [Html; 3],
+    pub(super) stage_hints: Box<dyn Fn() -> Option<[Html; 3]> + Send + Sync>,
     pub(super) board: Box<dyn Fn() -> View + Send + Sync>,
     pub(super) check: Option<Action>,
     pub(super) check_label: Box<dyn Fn() -> Html + Send + Sync>,
@@ -39,6 +40,7 @@ impl Ask {
             title,
             brief,
             hints,
+            stage_hints: Box::new(|| None),
             board: Box::new(board),
             check: None,
             check_label: Box::new(words::check),
@@ -63,6 +65,11 @@ impl Ask {
     /// Renames Check, on a board where it does something else at some stages.
     pub fn check_called(self, label: impl Fn() -> Html + Send + Sync + 'static) -> Self {
         Self { check_label: Box::new(label), ..self }
+    }
+
+    /// Gives a stage of the board hints of its own. Call [`Attempt::clear_hints`] when the stage changes.
+    pub fn hinted_by(self, hints: impl Fn() -> Option<[Html; 3]> + Send + Sync + 'static) -> Self {
+        Self { stage_hints: Box::new(hints), ..self }
     }
 
     /// Adds a field under the board, for an answer that is a number in `range`. What cannot be read

@@ -167,6 +167,11 @@ impl Attempt {
         });
     }
 
+    /// The hints on show were for a stage that is over. The scorer still knows that they were taken.
+    pub fn clear_hints(self) {
+        self.state.update(|state| state.hints = 0);
+    }
+
     /// Has the question open by saying what was done with it before, unless a reload has kept the board that shows it.
     pub(super) fn recall(self) {
         self.state.update(|state| {
@@ -192,7 +197,9 @@ impl Attempt {
             let head = html!("<p class=\"label\">{}</p><h2>{}</h2><p>{}</p>", ask.role, ask.title, ask.brief);
             let hint =
                 |(level, hint): (usize, &Html)| html!("<li><b>{}</b> {}</li>", words::hint_name(level), hint);
-            let hints: Html = ask.hints[..state.hints].iter().enumerate().map(hint).collect();
+            let stage_hints = (ask.stage_hints)();
+            let on_offer = stage_hints.as_ref().unwrap_or(&ask.hints);
+            let hints: Html = on_offer[..state.hints].iter().enumerate().map(hint).collect();
             let asking = views![markup("ask", head), group("board", views![(ask.board)()]), example];
             let earlier = state.earlier.clone().map(|Earlier { story, is_answered }| {
                 let next =
@@ -203,17 +210,17 @@ impl Attempt {
                 state.verdict.as_ref().map(|verdict| verdict_view(verdict, &state.credit)),
                 (state.hints > 0).then(|| markup("hints", html!("<ol>{}</ol>", hints))),
                 state.reminder.clone().map(|reminder| text("problem", reminder)),
-                self.actions(&ask, &state, move_on.clone()),
+                self.actions(&ask, on_offer, &state, move_on.clone()),
                 group("question-foot", self.scorer.foot(self, move_on.clone())),
             ];
             group("question", views![earlier, group("asking", asking), group("helping", helping)])
         })
     }
 
-    fn actions(self, ask: &Ask, state: &State, move_on: Action) -> View {
+    fn actions(self, ask: &Ask, hints: &[Html], state: &State, move_on: Action) -> View {
         let right = state.verdict.as_ref().map(|verdict| verdict.right);
         let given = state.hints;
-        let hint = ask.hints.get(given).filter(|_| right != Some(true)).cloned().map(|hint| {
+        let hint = hints.get(given).filter(|_| right != Some(true)).cloned().map(|hint| {
             let give = move || {
                 self.scorer.hinted(self);
                 env().narrate(hint.clone());

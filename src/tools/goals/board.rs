@@ -11,7 +11,7 @@ use crate::engine::workshop::goals::{Freedom, Goal, line_of};
 use crate::engine::workshop::{Claim, Operand, Script, Step, formulas};
 use crate::lesson::challenge::{Ask, Attempt};
 use crate::lesson::prelude::*;
-use crate::lesson::school::Writing;
+use crate::lesson::school::{Writing, line};
 use crate::lesson::words as common;
 use crate::props::algebra::{formula, heaps, set_out};
 use crate::tools::workshop::formula::letters;
@@ -55,10 +55,11 @@ pub fn ask(index: usize, goal: Goal, attempt: Attempt) -> Ask {
         claim: saved(None),
         is_waiting: Signal::new(false),
     };
-    let [drawn, checked, watched, named, retried] = [(); 5].map(|()| board.clone());
+    let [drawn, checked, hinted, watched, named, retried] = [(); 6].map(|()| board.clone());
     Ask::new(title, brief, hints, move || drawn.view())
         .playing(words::you_do_the_algebra())
         .checked_by(move || checked.check())
+        .hinted_by(move || hinted.line().map(|to_write| line::hints(&to_write, letters)))
         .watched_by(move || {
             let board = watched.clone();
             effect(move || board.prepare_to_check());
@@ -125,6 +126,7 @@ impl Board {
     pub fn keep(&self, play: Play) {
         self.work.set(play.write());
         self.attempt.keep_work(&play.write());
+        self.attempt.clear_hints();
         self.go_to(Stage::Lines);
         self.writing.clear();
     }
