@@ -145,7 +145,7 @@ test("a link too long for a code that scans is not drawn as one", async ({ page 
 test("the deck prints on two sheets", async ({ page }) => {
   await open(page, "deck.html");
   expect(new Set(await page.locator("[data-card]").evaluateAll((cards) => cards.map((card) => card.dataset.card))).size).toBe(52);
-  expect(await pdfPages(page, "Print the props")).toEqual([2, 2]);
+  expect(await pdfPages(page, "Print the cards")).toEqual([2, 2]);
 });
 
 for (const { slug, challenges } of tricks) {
