@@ -89,11 +89,13 @@ test.describe("27 cards", { tag: "@27-cards" }, () => {
   test("the numbers written in the prose agree with the engine's pictures and tables", async ({ page }) => {
     await openFurther(page, "27-cards/why.html");
     await expect(page.locator("tbody tr").first()).toHaveText(/22\s*middle\s*9 × 1 \+ 7 = 16/);
-    await expect(page.getByRole("main")).toContainText("Of the 18,954 ways to swap after round 1, 11,664 find");
+    await expect(page.getByRole("main")).toContainText("There are 18,954 ways to swap after round 1. Of those, 11,664 find");
     await expect(page.getByRole("main")).toContainText("can leave the card at 8 or 9.");
     await goToTab(page, "Perform it yourself");
     await unfold(page);
     await expect(page.locator("#codes li").nth(16)).toHaveText("17 MBM");
+    await open(page, "27-cards/notes.html");
+    await expect(page.getByRole("main")).toContainText("It is 14. That has 9 + 3 + 1 = 13 cards above it");
   });
 
   test("It went wrong is honest when several slips fit, and the cue can be hidden", async ({ page }) => {

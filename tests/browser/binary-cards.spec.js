@@ -103,6 +103,12 @@ test.describe("mind-reading cards", { tag: "@binary-cards" }, () => {
     }
   });
 
+  test("on a desktop, the five cards and the answer's field share one screen", async ({ page }) => {
+    await page.setViewportSize({ width: 1280, height: 800 });
+    await open(page, "binary-cards/challenge.html#perform/1");
+    await expect(page.getByRole("textbox", { name: /You are thinking of/ })).toBeInViewport({ ratio: 1 });
+  });
+
   test("each printed key gives its whole answer", async ({ page }) => {
     for (const [kind, answer] of [
       ["perform", /They are thinking of \d+/],

@@ -45,7 +45,7 @@ test.describe("five cards", { tag: "@five-cards" }, () => {
     await expect(page.locator("[data-reveal]")).toHaveCount(0);
   });
 
-  test("the six orders, the pigeonholes and the dial do what the lesson says", async ({ page }) => {
+  test("the six orders, the pigeonholes and the ring do what the lesson says", async ({ page }) => {
     await openFurther(page, "five-cards/why.html");
     const ui = furtherStudent(page, "keyboard");
     const named = { "L M H 1": "king", "L H M 2": "ace", "M L H 3": "2", "M H L 4": "3", "H L M 5": "4", "H M L 6": "5" };
@@ -139,6 +139,13 @@ test.describe("five cards", { tag: "@five-cards" }, () => {
     await expect(page.locator(".hints")).toContainText(rule);
     await open(page, "worksheet.html#v1;five-cards:assistant;seed:1;n:1;same");
     await expect(page.locator("#sheets")).toContainText(rule);
+  });
+
+  test("each place in a row to be fixed is named under its own card", async ({ page }) => {
+    await open(page, "five-cards/challenge.html#mend/4821");
+    const middles = (selector) => page.locator(selector).evaluateAll((all) => all.map((each) => each.getBoundingClientRect()).map(({ x, width }) => Math.round(x + width / 2)));
+    await expect(page.locator(".board .five-pick")).toHaveCount(5);
+    expect(await middles(".board .five-row p")).toEqual(await middles(".board .five-pick"));
   });
 
   test("the prompter goes on after Back, unless a card is rubbed out", async ({ page }) => {

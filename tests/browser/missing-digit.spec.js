@@ -98,4 +98,9 @@ test.describe("the crossed-out digit", { tag: "@missing-digit" }, () => {
     await open(page, "worksheet.html#v1;missing-digit:repair;seed:1;n:4;same");
     await expect(page.locator("#keys .problem-set")).toContainText(Array(4).fill(/The (adding|taking away|crossing out) went wrong\./));
   });
+
+  test("the notes give the number for base eight", async ({ page }) => {
+    await open(page, "missing-digit/notes.html");
+    await expect(page.locator("dd").last()).toContainText("It is 7,");
+  });
 });

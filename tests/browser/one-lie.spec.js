@@ -107,13 +107,9 @@ test.describe("you may lie once", { tag: "@one-lie" }, () => {
     await expect(page.getByRole("group", { name: "The lie detector" })).toContainText(/A: 3 yeses.*Circles A and C are odd/);
   });
 
-  test("each printed key gives its whole answer", async ({ page }) => {
-    for (const [kind, answer] of [
-      ["reprint", /Card 1 (Yes|No), Card 2 (Yes|No), Card 4 (Yes|No)\./],
-    ]) {
-      await open(page, `worksheet.html#v1;one-lie:${kind};seed:1;n:4;same`);
-      await expect(page.locator("#keys .problem-set")).toContainText(Array(4).fill(answer));
-      await expect(page.locator("#keys")).not.toContainText(/\btap\b/i);
-    }
+  test("the printed key for the check cards gives all three answers", async ({ page }) => {
+    await open(page, "worksheet.html#v1;one-lie:reprint;seed:1;n:4;same");
+    await expect(page.locator("#keys .problem-set")).toContainText(Array(4).fill(/Card 1 (Yes|No), Card 2 (Yes|No), Card 4 (Yes|No)\./));
+    await expect(page.locator("#keys")).not.toContainText(/\btap\b/i);
   });
 });

@@ -126,6 +126,12 @@ test.describe("the flipped card", { tag: "@parity-grid" }, () => {
     }
   });
 
+  test("the link to practise borders opens that kind of question", async ({ page }) => {
+    await open(page, "parity-grid/perform.html");
+    await page.getByRole("link", { name: "Add a few borders" }).click();
+    await expect(page.getByRole("heading", { name: "Add the border" })).toBeVisible();
+  });
+
   test("a miscounted line is suspected beside three turns", async ({ page }) => {
     await openUnfolded(page, "parity-grid/perform.html");
     const ui = student(page, "touch");

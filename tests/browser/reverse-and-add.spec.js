@@ -75,6 +75,7 @@ test.describe("1089", { tag: "@reverse-and-add" }, () => {
     await ui.type(/Type your number/, 120);
     await ui.press("Work it column by column");
     await ui.find(/Borrow ten: 10 − 1 = 9/);
+    await expect(page.getByRole("group", { name: "Every number at once" }).locator(".fig rect")).toHaveCount(1);
     await ui.press("Nine");
     await ui.find(/170 reach 099, 150 reach 198/);
     await ui.find(/reaches 1067, which we would write as 567/);
@@ -142,5 +143,10 @@ test.describe("1089", { tag: "@reverse-and-add" }, () => {
     }
     await ui.type("The reverse", 396, { enter: false });
     await expect(page.locator(".verdict")).toHaveCount(0);
+  });
+
+  test("the notes give the total for two digits", async ({ page }) => {
+    await open(page, "reverse-and-add/notes.html");
+    await expect(page.locator("dd").last()).toContainText("It is 99.");
   });
 });

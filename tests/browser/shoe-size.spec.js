@@ -1,6 +1,6 @@
 // What is particular to the shoe-size lesson.
 import { expectDenialToDropTheRun } from "./support/denial.js";
-import { furtherStudent, openFurther } from "./support/path.js";
+import { furtherStudent, openFurther, stepStudent } from "./support/path.js";
 import { student } from "./support/student.js";
 import { button, expect, expectOneScreen, goToTab, open, openUnfolded, test, unfold } from "./support/test.js";
 import { spectate } from "./tricks/shoe-size.js";
@@ -19,7 +19,7 @@ test.describe("shoe size and age, as the year turns", { tag: "@shoe-size" }, () 
       await expect(page.locator("[data-reveal]")).toHaveText(claim);
       await goToTab(page, "Perform it yourself");
       await unfold(page);
-      await expect(page.getByRole("main")).toContainText(`In ${year} they are ${year - 1000} after their birthday, and ${year - 1001} before it.`);
+      await expect(page.getByRole("main")).toContainText(`In ${year}, your friend adds ${year - 1000} after their birthday, or ${year - 1001} before it.`);
       // reload.spec.js shows the same of the tab's own storage.
       expect(await page.evaluate(() => ({ ...localStorage }))).toEqual({ "sleightless.progress": "sleightless-progress\t1\nmark\tshoe-size\ttry\n", "sleightless.progress.place": "v1 shoe-size perform " });
     });
@@ -32,7 +32,7 @@ test.describe("shoe size and age, as the year turns", { tag: "@shoe-size" }, () 
     const ui = student(page, "touch");
     for (let line = 0; line < 4; line++) await ui.press("Next");
     await ui.find(/Add 1027\. If not, add 1026/);
-    await expect(page.getByRole("main")).toContainText("In 2027 they are 1027 after their birthday, and 1026 before it.");
+    await expect(page.getByRole("main")).toContainText("In 2027, your friend adds 1027 after their birthday, or 1026 before it.");
     await expect(page.getByRole("main")).not.toContainText("1025");
   });
 });
@@ -163,4 +163,23 @@ test.describe("shoe size and age", { tag: "@shoe-size" }, () => {
     await button(page, "Hide").tap();
     await expect(page.locator(".prompter")).not.toContainText(/size 7|forget the number/);
   });
+
+  for (const [total, step, presses, reply] of [
+    [1212, 1, ["Digit 1: 1", "Digit 3: 1"], /That would put the 1 on the shoe/],
+    [1212, 1, ["Digit 1: 1", "Digit 4: 2"], /There is another 2 further left/],
+    // 1 × 50 + 5 and 1 × 5 + 50 are both 55.
+    [112, 4, ["× 50", "+ 5"], /turn 4 into 205\..*makes 70/],
+  ]) {
+    test(`for someone who said ${total}, step ${step} replies truly to ${presses.join(", ")}`, async ({ page }) => {
+      await open(page, "shoe-size/try.html");
+      const ui = stepStudent(page, "touch");
+      for (let line = 0; line < 6; line++) await ui.press("Done");
+      await ui.type("Your final answer", total);
+      await expect(page.locator("[data-reveal]")).toBeVisible();
+      await goToTab(page, "Why it works");
+      for (let before = 1; before < step; before++) for (const name of ["Show me", "Next"]) await ui.press(name);
+      for (const name of presses) await ui.press(name);
+      await ui.says(reply);
+    });
+  }
 });

@@ -16,6 +16,12 @@ test.describe("two dice", { tag: "@two-dice" }, () => {
     await expect(page.getByRole("textbox")).toHaveValue("37");
   });
 
+  test("the lines to choose from are numbered on the sheet", async ({ page }) => {
+    await open(page, "two-dice/challenge.html#repair/1");
+    await student(page, "touch").find(/Line 1\. Top × top.*Line 4\. White bottom × red top/);
+    await expect(page.locator(".board .column-sum text.t-soft")).toHaveText(["1", "2", "3", "4", "Total"]);
+  });
+
   test("the lab's total follows the dice, whatever is rolled", async ({ page }) => {
     await openFurther(page, "two-dice/why.html");
     const ui = furtherStudent(page, "touch");

@@ -33,7 +33,7 @@ test.describe("the winning die", { tag: "@winning-die" }, () => {
     expectLabs(page, "winning-die", [
       [{ "The six faces of die C": "1 2 3" }, /six whole numbers/],
       [{ "The six faces of die C": "9,9,9,9,9,9" }, /not a ring yet/],
-      [{ "The six faces of die C": "3, 3, 5, 5, 7, 7" }, /C against A: 20 wins, 16 losses\. It is a ring/],
+      [{ "The six faces of die C": "3, 3, 5, 5, 7, 7" }, /C against A: won 20, lost 16\. It is a ring/],
     ]));
 
   test("a rounded probability is sent back, and costs nothing", async ({ page }) => {

@@ -37,8 +37,8 @@ test.describe("write it twice", { tag: "@write-it-twice" }, () => {
 
   test("It went wrong names a missing zero and a missed division", ({ page }) =>
     expectDiagnoses(page, "write-it-twice", [
-      [{ "Their first number": 58, "Their last answer, before any point": 5 }, /no zeros in front/],
-      [{ "Their first number": 358, "Their last answer, before any point": "4,654" }, /did not divide by 13/],
+      [{ "Their first number": 58, "Their last answer, without decimals": 5 }, /no zeros in front/],
+      [{ "Their first number": 358, "Their last answer, without decimals": "4,654" }, /did not divide by 13/],
     ]));
 
   test("the workshop leads here", async ({ page }) => {

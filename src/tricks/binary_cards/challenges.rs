@@ -104,20 +104,25 @@ impl Challenge for Which {
     }
 }
 
+/// The largest number that so many cards can read.
+fn reach(cards: u32) -> u32 {
+    (1 << cards) - 1
+}
+
 /// How far each further card reaches, against the range that is wanted.
 fn doubling(cards: u32, largest: u32) -> Html {
     let rows = cards.min(formula::cards_needed(largest) + 1);
     let scale = |number: u32| 60 + (number * 110 / largest).min(220) as i32;
     let mut svg = Svg::default();
     for row in 1..=rows {
-        let (y, reach) = (6 + 22 * row as i32, (1 << row) - 1);
+        let (y, reach) = (6 + 22 * row as i32, reach(row));
         svg.label("end", (52, y + 4), common::cards(row as usize));
         svg.rect("s-magic", (60, y - 8), (scale(reach) - 59, 16));
         svg.label("strong halo", (scale(reach) + 6, y + 4), reach);
     }
     svg.line("l-secret", (scale(largest), 18), (scale(largest), 18 + 22 * rows as i32));
     svg.label("mid strong t-secret", (scale(largest), 12), largest);
-    svg.finish(22 + 22 * rows as i32, words::doubling_says(list((1..=rows).map(|row| (1_u32 << row) - 1))))
+    svg.finish(22 + 22 * rows as i32, words::doubling_says(list((1..=rows).map(reach))))
 }
 
 impl Challenge for HowMany {
@@ -127,8 +132,7 @@ impl Challenge for HowMany {
 
     fn ask(self, attempt: Attempt) -> Ask {
         let (largest, needed) = (self.largest, formula::cards_needed(self.largest));
-        let worked =
-            words::how_many_worked(needed - 1, (1_u32 << (needed - 1)) - 1, needed, (1_u32 << needed) - 1);
+        let worked = words::how_many_worked(needed - 1, reach(needed - 1), needed, reach(needed));
         let hints = [words::how_many_nudge(), words::how_many_hint(), worked.clone()];
         let judge = move |cards: u32| {
             let mark = self.mark(cards);
@@ -138,7 +142,7 @@ impl Challenge for HowMany {
             Verdict::of(mark, trial, |mark| match mark {
                 Mark::Right => (words::just_enough(), worked.clone()),
                 Mark::Slip(CountSlip::OneShort) => {
-                    (words::one_short(), words::one_short_detail(cards, (1_u32 << cards) - 1))
+                    (words::one_short(), words::one_short_detail(cards, reach(cards)))
                 }
                 Mark::Slip(CountSlip::OneSpare) => (words::one_spare(), words::one_spare_detail()),
                 Mark::Slip(CountSlip::InProportion) => (words::in_proportion(), words::how_many_hint()),

@@ -12,13 +12,7 @@ const HEIGHT: i32 = 226;
 
 pub fn figure() -> View {
     let number = saved(why::RUN.get());
-    let binary = move || {
-        (0..CARDS)
-            .rev()
-            .map(|finger| html!("{}", u8::from(formula::is_on(number.get(), finger))))
-            .collect::<Html>()
-    };
-    let outcome = move || words::hand_outcome(pictures::sum(number.get()), binary());
+    let outcome = move || words::hand_outcome(pictures::sum(number.get()), pictures::in_binary(number.get()));
     narrate_changes(outcome);
     live(move || {
         let finger = |finger: usize| {

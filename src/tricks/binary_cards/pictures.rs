@@ -7,7 +7,7 @@ use crate::lesson::words as common;
 use crate::ui::markup::html::joined;
 use crate::ui::markup::svg::WIDTH;
 
-/// One card. The stage never `marks` a number; the lesson marks the first, or the spectator's.
+/// One card. The stage marks no number; the lesson marks the first, or the spectator's.
 pub fn card(deck: Deck, card: usize, marked: Option<(u32, &str)>) -> Html {
     let printed = deck.card(card);
     let number = |&Printed { number, times }: &Printed| {
@@ -70,6 +70,11 @@ pub fn sum(number: u32) -> Html {
     if number.count_ones() < 2 { parts(number) } else { html!("{} = {}", parts(number), number) }
 }
 
+/// All five digits: `10011`.
+pub fn in_binary(number: u32) -> Html {
+    CLASSIC.split(number).into_iter().rev().map(|digit| html!("{}", digit)).collect()
+}
+
 /// Blocks of 16, 8, 4, 2 and 1 laid end to end, against a length that they should fill.
 pub fn blocks(wanted: u32, built: u32) -> Html {
     const UNIT: i32 = 10;
@@ -79,10 +84,10 @@ pub fn blocks(wanted: u32, built: u32) -> Html {
         svg.circle("s-knot", (7 + UNIT * step, 27), 4);
     }
     let mut x = 2;
-    for (card, _) in CLASSIC.split(built).into_iter().enumerate().rev().filter(|&(_, times)| times == 1) {
-        let length = UNIT * CLASSIC.worth(card) as i32;
+    for worth in worths(built) {
+        let length = UNIT * worth as i32;
         svg.rect("s-magic", (x + 1, 38), (length - 2, 28));
-        svg.numeral("t-brass", (x + length / 2, 52), if card == 0 { 11 } else { 16 }, CLASSIC.worth(card));
+        svg.numeral("t-brass", (x + length / 2, 52), if worth == 1 { 11 } else { 16 }, worth);
         x += length;
     }
     svg.line("l-secret", (2 + UNIT * wanted as i32, 20), (2 + UNIT * wanted as i32, 72));

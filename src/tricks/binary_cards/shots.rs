@@ -1,7 +1,6 @@
 //! The demonstration: five cards, and a running total.
 
-use super::CARDS;
-use super::words;
+use super::{CARDS, words};
 use crate::engine::binary_cards::{CLASSIC, formula};
 use crate::lesson::perform::shots::{Name, Shots};
 use crate::lesson::prelude::*;
@@ -30,7 +29,7 @@ pub fn all() -> Html {
         let (is_yes, worth, before) = (formula::is_on(NUMBER, card), CLASSIC.worth(card), total);
         total += if is_yes { worth } else { 0 };
         put_card(&mut shots, card, (52 + 56 * card as i32, 84));
-        shots.said(((52 + 56 * card as i32), 18), 60, common::answer(is_yes));
+        shots.said((52 + 56 * card as i32, 18), 60, common::answer(is_yes));
         shots.thought(
             (230, 190),
             150,

@@ -14,7 +14,7 @@ use crate::ui::runtime::view::placed;
 pub static SHOW: YesNoShow = YesNoShow {
     asking: &words::ASKING,
     is_shuffled: true,
-    picture: super::pictures::opening,
+    picture: pictures::opening,
     opening: || (words::think_of_a_number(CLASSIC.largest()), words::a_birthday_will_do()),
     reminder: Html::default,
     ready: words::picture_it,

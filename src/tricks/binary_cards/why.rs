@@ -74,7 +74,8 @@ pub fn halving() -> View {
                 svg.line("l-edge", (at.0 - 10, at.1 + 9), (at.0 + 10, at.1 - 9));
             }
         }
-        for step in 0..=asked.get() {
+        // Alone under 0 to 31, the first count would look like the next number.
+        for step in (0..=asked.get()).filter(|_| asked.get() > 0) {
             svg.label(
                 if step == asked.get() { "mid strong" } else { "mid" },
                 (24 + 56 * step as i32, 184),

@@ -84,12 +84,12 @@ sentences! {
     no_cards() = "The maker can’t make that set. Change the kind or the number of cards above.";
     binary_method(largest, worths) = "They think of 1 to {largest}. Add the first number of each card that shows it: {worths}.";
     ternary_method(largest) = "They think of 1 to {largest}, and say “plain”, “ringed” or “not there” for each card. Add that card’s first plain number, or its first ringed one.";
-    fibonacci_method(largest, worths) = "They think of 1 to {largest}. Add the first number of each card that shows it: {worths}. Shown in order, a yes is always followed by a no.";
+    fibonacci_method(largest, worths) = "They think of 1 to {largest}. Add the first number of each card that shows it: {worths}. Shown in order, they never get two yeses in a row.";
 }
 
 // Challenge
 sentences! {
-    took_the_noes_detail() = "Only the cards that show their number count.";
+    took_the_noes_detail() = "Use only the cards that the number is on.";
     wrong_end_detail() = "Use each card’s own first number, wherever it lies.";
     counted_up_detail() = "Their first numbers double: 1, 2, 4, 8, 16.";
 

@@ -56,9 +56,8 @@ impl Challenge for Backwards {
 
     fn ask(self, attempt: Attempt) -> Ask {
         let (Block { size, corner, .. }, total, extra) = (self.0, magician::predict(self.0), self.extra());
-        let more = Block { corner: 0, ..self.0 }.grid();
         let labels: Vec<Html> =
-            more.0.iter().map(|&more| if more == 0 { html!("c") } else { html!("c + {}", more) }).collect();
+            Block { corner: 0, ..self.0 }.grid().0.into_iter().map(pictures::after_c).collect();
         let (mut svg, cells) = (Svg::default(), Cells::centred(size as usize, (72, 34)));
         cells.draw(&mut svg, &labels, &[], false);
         let rule = words::total_is(size, extra);

@@ -121,6 +121,11 @@ pub fn grid_says(grid: &Grid, ringed: &[usize]) -> Html {
     }
 }
 
+/// The date that is so many days after c.
+pub fn after_c(days: u32) -> Html {
+    if days == 0 { html!("c") } else { html!("c + {}", days) }
+}
+
 /// The ringed numbers, as a sum.
 pub fn sum(grid: &Grid, ringed: &[usize]) -> Html {
     html!("{} = {}", joined(ringed.iter().map(|&cell| grid.0[cell]), " + "), grid.total(ringed))

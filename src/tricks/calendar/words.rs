@@ -49,7 +49,7 @@ sentences! {
     page_says(days, first) = "A month of {days} days, whose first is on {first}.";
     cover() = "Calendar";
     cover_says() = "A wall calendar, with a sun and a moon on its cover.";
-    i_see_the_future() = "A calendar shows the future. So can I.";
+    i_see_the_future() = "A calendar can show the future. So can I.";
     open_this_month() = "Open it at this month";
     month_says(month, corners) = "The page for {month}. A block can start at {corners}.";
     box_a_block() = "Choose a block of four rows and four columns.";

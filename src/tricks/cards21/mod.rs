@@ -12,7 +12,7 @@ mod steps;
 mod why;
 mod words;
 
-use crate::engine::cards21::CLASSIC;
+use crate::engine::cards21::{CLASSIC, ROUNDS, magician};
 use crate::engine::piles::{Column, Gather};
 use crate::lesson::parts::Part::{Each, Figure, Slot};
 use crate::lesson::path;
@@ -20,7 +20,10 @@ use crate::lesson::perform::print::print_crib;
 use crate::lesson::trick::trick;
 use crate::props::piles::handling;
 
-const ROWS: usize = CLASSIC.cards() / 3;
+const CARDS: usize = CLASSIC.cards();
+const ROWS: usize = CARDS / 3;
+/// The trick's own plan: the middle, every time.
+const PLAN: [usize; ROUNDS] = [magician::GATHER as usize; ROUNDS];
 
 trick! {
     folder: cards21,

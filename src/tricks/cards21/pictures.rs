@@ -1,6 +1,6 @@
 //! This trick's pictures of an interval closing.
 
-use super::words;
+use super::{PLAN, words};
 use crate::engine::cards21::{CLASSIC, Layout};
 use crate::engine::piles::Gather;
 use crate::lesson::prelude::*;
@@ -52,7 +52,7 @@ pub fn squeeze(layout: Layout, plan: &[usize], followed: Option<usize>) -> Html 
 /// The deals themselves, with the cards that could be theirs picked out.
 pub fn three_deals() -> Html {
     let mut svg = Svg::default();
-    for (deal, &(low, high)) in (0..).zip(&CLASSIC.ranges(&[1, 1, 1])[1..]) {
+    for (deal, &(low, high)) in (0..).zip(&CLASSIC.ranges(&PLAN)[1..]) {
         for above in 0..CLASSIC.cards() {
             let (x, y) = (4 + 112 * deal + 32 * (above % 3) as i32, 22 + 22 * (above / 3) as i32);
             let possible = (low..=high).contains(&above);

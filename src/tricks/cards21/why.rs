@@ -1,6 +1,6 @@
 //! Why it works: the squeeze, the fixed point, every case, and the 27-card table failing.
 
-use super::{pictures, words};
+use super::{CARDS, PLAN, pictures, words};
 use crate::engine::cards::{Card, Suit};
 use crate::engine::cards21::mistakes::from_the_table;
 use crate::engine::cards21::{CLASSIC, PLACE, ROUNDS, formula};
@@ -8,9 +8,6 @@ use crate::lesson::every_case::EveryCase;
 use crate::lesson::piles::show::Followed;
 use crate::lesson::prelude::*;
 use crate::lesson::words as common;
-
-const CARDS: usize = CLASSIC.cards();
-const PLAN: [usize; ROUNDS] = [1; ROUNDS];
 
 /// The card that this page follows. One that the student's answers did not lead to is told as an example.
 pub static RUN: OwnRun<Followed> = OwnRun::or_example(|| Followed {

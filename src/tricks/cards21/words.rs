@@ -19,13 +19,13 @@ sentences! {
     three_deals_says() = "The packet dealt out after each round. The possible cards lie first in the three middle rows, then in the middle row, then at the very centre.";
     no_plan() = "none";
     no_crib() = "There is no cheat sheet for those numbers. Change the cards or the piles above.";
-    crib_caption(cards, piles, last) = "<b>{cards} cards in {piles} piles.</b> Find their number. For each digit beside it, deal across from the left, ask, and put that many piles above theirs: 0 is the top and {last} the bottom. Of the other piles, one from further left always goes nearer the top. In every pile, the card dealt first goes on top.";
+    crib_caption(cards, piles, last) = "<b>{cards} cards in {piles} piles.</b> Find their number. Each digit beside it is one round. Deal across from the left, ask, and put that many piles above theirs. So 0 is the top, and {last} the bottom. Of the other piles, one from further left always goes nearer the top. In every pile, the card dealt first goes on top.";
 }
 
 // Try it
 sentences! {
     opening_says() = "Three columns of seven cards, face down, with an arrow under each.";
-    opening() = "Twenty-one cards. You will only think of one.";
+    opening() = "Here are 21 cards. You will only think of one.";
     opening_note() = "Point three times, and I will hand it to you.";
     deal() = "Deal the cards";
 }
@@ -111,8 +111,7 @@ sentences! {
     settle_worked(cards, above, place) = "{cards} = {above} + 1 + {above}, so the centre card is number {place}.";
     still_eleven_detail() = "A packet of another size has another centre.";
     forgot_to_add_detail(above) = "{above} cards lie above theirs, so theirs is the next.";
-    settles_at_one(place, above) = "Place {place}, with {above} above, after 1 round";
-    settles_at_many(place, above, count) = "Place {place}, with {above} above, after {count} rounds";
+    settles_at(place, above, count) = "Place {place}, with {above} above, after {count} rounds";
 
     repair_title() = "Fix this trick";
     repair_brief(cards, gathers, place, landings) = "With {cards} cards, a friend picks up {gathers}, and counts to {place}. But the card ends at place {landings}. Change the pick-ups.";
@@ -164,8 +163,4 @@ pub fn own_beginning(card: Html, above: usize) -> Html {
 
 pub fn plan_found(place: usize, count: usize, gathers: Html) -> Html {
     if count == 1 { plan_found_one(place, gathers) } else { plan_found_many(place, gathers, count) }
-}
-
-pub fn settles_at(place: usize, above: usize, count: usize) -> Html {
-    if count == 1 { settles_at_one(place, above) } else { settles_at_many(place, above, count) }
 }

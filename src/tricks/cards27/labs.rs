@@ -1,4 +1,4 @@
-//! Going deeper: careless gathering, flipped columns and swapped cards.
+//! Under Go further: careless gathering, flipped columns and swapped cards.
 
 use super::replay::Replay;
 use super::{pictures, words};
@@ -56,7 +56,7 @@ pub fn careless() -> View {
 }
 
 pub fn flips() -> View {
-    // Not 19, which is also the number first called here.
+    // Not 19, or the picture would seem to start on the number called.
     const START: usize = 21;
     let (place, flips) = (Dial::new("flip-place", 19, (1, CARDS)), saved([false, true, false]));
     let called = move || Destination::new(place.get()).expect("the stepper keeps to 1 to 27");

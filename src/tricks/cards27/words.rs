@@ -6,14 +6,11 @@ pub const DIGIT_COLUMNS: [&str; 4] = ["nines", "threes", "ones", "lost"];
 /// Top, middle and bottom, as they are written in a code.
 pub const GATHER_LETTERS: [&str; 3] = ["T", "M", "B"];
 pub const CARELESS_STYLES: [&str; 3] = ["Follow the answer", "Left one on top", "Right one on top"];
-
-// Try it
 /// Where a column may be at fault, "the right column" would read as the correct one.
 pub const SIDES: [&str; 3] = ["left-hand", "middle", "right-hand"];
 
+// Try it
 sentences! {
-    from_base_three() = "From base three";
-    into_base_three() = "Into base three";
     call_a_number() = "Call a number, 1 to 27.";
     bad_link() = "That link’s number made no sense. Call one yourself.";
     your_number() = "Your number";
@@ -85,11 +82,14 @@ sentences! {
     swap_second() = "I find their <b>second</b> card. What they said before the swap fits it too.";
     swap_third(first, second) = "I find a <b>third</b> card. The answers stop fitting their first card in round {first}. They don’t fit their second in round {second}.";
     wrong_answers(runs, landed) = "There are {runs} ways to give exactly one wrong answer, and the card arrives in {landed} of them.";
-    swaps(runs, thirds) = "Take every number, first card and second card. Of the {runs} ways to swap after round 1, {thirds} find a card that nobody thought of.";
+    swaps(runs, thirds) = "Take every number, first card and second card. There are {runs} ways to swap after round 1. Of those, {thirds} find a card that nobody thought of.";
 }
 
 // Challenge
 sentences! {
+    from_base_three() = "From base three";
+    into_base_three() = "Into base three";
+
     steer() = "Choose the piles";
     steer_title(place) = "Send their card to place {place}";
     steer_brief() = "Each round ends with a pick-up. Where will you put their column?";
@@ -139,9 +139,9 @@ sentences! {
     repair_nudge() = "Check three things in each round. Did they point to their card? Did its column go to the correct place? Did it stay in order?";
     repair_hint(place, gathers) = "The pick-ups for {place} are {gathers}. After a good round, cards above = 9 × columns above + cards above it in its column.";
     was_misplaced(round, put, place, right) = "In round {round} their column went {put}. For {place} it should go {right}.";
-    was_misnamed(round, said, held) = "In round {round} they said {said}, but their card was in the {held} column.";
+    was_misnamed(round, said, held) = "In round {round} they pointed to the {said} column, but their card was in the {held} one.";
     was_flipped(round, before, after) = "In round {round} their column was reversed: the card went from {before} down in it to {after} down.";
-    too_early_detail(round) = "In round {round} they told the truth, and their column went to the right place, in order.";
+    too_early_detail(round) = "In round {round} they told the truth, and their column went to the correct place, in order.";
     too_late_detail(round) = "Round {round} was done correctly. The mistake is in an earlier round.";
     mended_label(round) = "Played again, with round {round} done correctly";
     mended_result(landed, called) = "They called {called}, and the card ends at {landed}";

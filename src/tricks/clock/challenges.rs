@@ -129,7 +129,6 @@ impl Challenge for Repair {
             let (hits, all) = Rules { ring: self.ring, offset }.score();
             let downwards =
                 (self.pointed + offset < self.secret).then(|| words::counts_down(offset, self.secret));
-
             let trial = trial(words::adding(offset), words::runs_work(hits, all), picture(offset));
             let verdict = Verdict::of(self.mark(offset), trial, |mark| match mark {
                 Mark::Right => (words::mended(), words::mended_detail(offset, cards)),

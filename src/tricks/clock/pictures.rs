@@ -94,9 +94,9 @@ pub fn numbers(pointed: Option<usize>) -> Html {
     values(&mut svg, pointed);
     let places = (1..=JACK).filter(|&place| pointed.is_none_or(|pointed| pointed == place));
     for place in places.clone() {
-        svg.tile(towards(RING, place, 102), 16, magician::target(place));
+        svg.tile(towards(RING, place, 97), 15, magician::target(place));
     }
-    pointed.into_iter().for_each(|place| ring::arrow(&mut svg, RING, place, Direction::Anticlockwise, 72));
+    pointed.into_iter().for_each(|place| ring::arrow(&mut svg, RING, place, Direction::Anticlockwise, 68));
     svg.label("mid", (CENTRE.0, CENTRE.1 + 4), words::add_thirteen());
     svg.finish(
         WIDTH,

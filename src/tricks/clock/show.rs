@@ -142,10 +142,7 @@ impl Show {
                 if aid.is_on { self.touch(Aid { start: Some(place), ..aid }, place) } else { stop(place) }
             };
             let note = match (from, aid.is_on) {
-                (Some(pointed), _) => words::second_count_note(seat_name(
-                    pointed,
-                    pictures::seats(None, None)[pointed - 1].lying,
-                )),
+                (Some(pointed), _) => words::second_count_note(name_as_laid(pointed)),
                 (None, true) => words::tap_your_start(),
                 (None, false) => words::first_count_note(),
             };
@@ -185,7 +182,7 @@ impl Show {
     }
 
     fn touch(self, aid: Aid, place: usize) {
-        let name = seat_name(place, pictures::seats(None, None)[place - 1].lying);
+        let name = name_as_laid(place);
         env().narrate(if aid.steps == 0 {
             words::say_your_hour_on(name)
         } else {
@@ -193,6 +190,11 @@ impl Show {
         });
         self.aid.set(aid);
     }
+}
+
+/// What a card is called while the hearts are face down.
+fn name_as_laid(place: usize) -> Html {
+    seat_name(place, pictures::seats(None, None)[place - 1].lying)
 }
 
 fn explanation(counts: Counts, hour: Hour) -> Moment {

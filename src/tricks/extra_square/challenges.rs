@@ -86,7 +86,7 @@ impl Challenge for BestCut {
     }
 
     fn ask(self, attempt: Attempt) -> Ask {
-        let (side, best) = (self.0[0].side(), self.0[self.answer()]);
+        let side = self.0[0].side();
         let named = self.0.map(|cut| words::cut(cut.parts()[0], cut.parts()[1]));
         let areas = self.0.map(|cut| side * side + formula::gain(cut));
         let hints = [
@@ -95,7 +95,7 @@ impl Challenge for BestCut {
             words::cut_worked(list(areas), side * side, &named[self.answer()]),
         ];
         let (mut svg, paper) = (Svg::default(), Paper::centred((side, side), 2, 126 / side));
-        paper.ruled(&mut svg, (best.side(), side));
+        paper.ruled(&mut svg, (side, side));
         let problem =
             Problem { attempt, title: words::cut_title(side), brief: words::cut_brief(side), hints };
         problem.picking(svg.finish(paper.origin.1 + 2, words::uncut_says(side)), named.into(), move |place| {

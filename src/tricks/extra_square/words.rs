@@ -64,7 +64,7 @@ sentences! {
     hush(up, across) = "{up} rows of {across} make…";
     has_become(before, after) = "{before} squares have become {after}!";
     right_to_doubt() = "You are right to doubt it. Paper cannot grow.";
-    still_the_same(areas, total) = "The pieces still cover {areas} = {total}. So where is the other square? Why it works finds it.";
+    still_the_same(areas, total) = "The pieces still cover {areas} = {total}. So where is the other square? Find it in “Why it works”.";
 
     cut(short, long) = "{short} and {long}";
     every_case_title() = "Every cut with parts up to 13";
@@ -106,7 +106,7 @@ sentences! {
 
     your_short_part() = "The short side of your triangle";
     your_long_part() = "The height of your trapezium";
-    a_good_cut() = "That is a good cut. If it showed, use a thicker pen, and do not press the pieces flat.";
+    a_good_cut() = "That is a good cut. If the gap showed, use a thicker pen and a darker table.";
     too_wide_to_hide() = "That is hard to hide. Cut a square of 8 at 3 and 5.";
     edges_cue() = "Keep the outside straight. The gap hides in the middle";
 

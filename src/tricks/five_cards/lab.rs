@@ -1,4 +1,4 @@
-//! Going deeper: how big a deck could any code serve?
+//! Under Go further: how big a deck could any code serve?
 
 use super::words;
 use crate::engine::five_cards::formula::{choose, largest_deck, layouts};

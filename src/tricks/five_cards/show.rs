@@ -75,7 +75,7 @@ pub fn figure() -> View {
         let go = move |phase| steps.go(Run { phase, ..steps.now() });
         let at_the_end = |patter| Moment::new(BARS, common::the_reading(), patter);
         match run.phase {
-            Phase::Choosing => Moment::new(1, words::your_choice(), words::a_free_choice())
+            Phase::Choosing => Moment::new(1, words::your_choice(), words::hand_chosen())
                 .narrated(words::all_five(words::cards(&run.cards)))
                 .showing(run.in_hand(None))
                 .noting(words::magician_is_out())

@@ -122,7 +122,7 @@ sentences! {
     card_of(place, all, card) = "Card {place} of {all}: the {card}.";
     face_up(cards) = "Face up, from the left: {cards}.";
     table_says(shown, hidden) = "Face up, from the left: {shown}. Hidden: {hidden}.";
-    key_says(reading) = "The thirteen ranks round a dial, beside the six orders. {reading}";
+    key_says(reading) = "The thirteen ranks in a ring, beside the six orders. {reading}";
     reads_as(order, number, lead, named) = "The last three cards go {order}, which spells {number}. Count {number} on from the {lead}: the {named}.";
     lays_as(hidden, gap, lead, order, rest) = "The {hidden} is {gap} on from the {lead}. Hide it, and lead with the {lead}. To spell {gap}, the others go {order}: {rest}.";
     is_ahead(hidden, gap, lead) = "The {hidden} is {gap} on from the {lead}.";
@@ -135,7 +135,7 @@ sentences! {
     deal_the_rest() = "Deal the rest at random";
     deal_five() = "Deal me five at random";
     be_second_phone() = "Two phones? Be the magician";
-    a_free_choice() = "Five cards, and you chose them all.";
+    hand_chosen() = "Here are your five cards.";
     all_five(cards) = "Your five cards: {cards}.";
     magician_is_out() = "I leave the room. Only my assistant sees them.";
     hand_over() = "Give them to the assistant";
@@ -166,7 +166,7 @@ sentences! {
 // Why it works
 sentences! {
     beginning(shown, hidden) = "The magician saw four cards ({shown}) and named the <span class=\"by-secret\">{hidden}</span>.";
-    orders_title() = "The dial and the six orders";
+    orders_title() = "The ring and the six orders";
     six_orders() = "The six orders";
     order_key(order, number) = "<span translate=\"no\">{order}</span> <b>{number}</b>";
     never_laid(reading) = "{reading} That card is face up, so the assistant never needs this row.";
@@ -222,14 +222,14 @@ sentences! {
 
     read_title() = "Name the hidden card";
     read_brief() = "Your assistant laid these out. What is the fifth card?";
-    read_nudge() = "The first card gives the suit, and the rank to count on from.";
+    read_nudge() = "The first card is the lead. It gives the suit, and the rank to count on from.";
     you_name(card) = "You name the {card}";
     turns_over(card) = "They turn over the {card}.";
 
     you_assist() = "You are the assistant";
     lay_title() = "Send the message";
     lay_brief() = "Choose four cards in order, so that your partner names the fifth.";
-    lay_nudge() = "Find two cards of one suit. Hide the one that is 1 to 6 ahead on the dial, and lead with the other.";
+    lay_nudge() = "Find two cards of one suit. Hide the one that is 1 to 6 ahead, round the ring of ranks. The other is the lead, and goes first.";
     lay_four() = "Lay out four cards first. The one left over is hidden.";
     another_way(cards) = "Also right: {cards}.";
     you_hid(card) = "You hid the {card}";
@@ -238,7 +238,7 @@ sentences! {
     choices_title() = "Which could be hidden?";
     choices_brief() = "This hand can be laid out in more than one way. Mark every card that could be the hidden one.";
     choices_nudge() = "Look at every pair of cards that share a suit. Three of one suit make three pairs.";
-    ahead_is_hidden() = "In each pair, only the card that is 1 to 6 ahead can be hidden. Remember that the dial runs on from king to ace.";
+    ahead_is_hidden() = "In each pair, only the card that is 1 to 6 ahead can be hidden. Remember that after the king comes the ace.";
     choices_worked(pairs, cards) = "{pairs} So these can be hidden: {cards}.";
     pick_some() = "Mark at least one card first.";
     picked_an_unhideable_card_detail(card) = "The {card} can’t be hidden: no card of its suit is 1 to 6 behind it.";
@@ -284,7 +284,7 @@ sentences! {
     say_quiet() = "“Quiet, please.”";
     do_copy_four() = "Copy the four cards, from left to right.";
     say_picture() = "“Picture the card that you are guarding.”";
-    do_count() = "Look at them, not at the row, while you count round the dial.";
+    do_count() = "Look at them, not at the row, while you count round the ring.";
     cue_count(number, lead) = "{number} on from the {lead}";
     say_colour() = "“I’m getting a colour first…”";
     do_colour() = "Give the colour, and wait for a nod.";

@@ -109,11 +109,11 @@ impl Challenge for Escape {
             group("", views![table, starts])
         };
         let spread = self.spread();
-        let free: Vec<usize> = escapes(&spread).collect();
+        let free = escapes(&spread).next().expect("the deal was drawn to have an escape");
         let hints = [
             words::escape_nudge(),
             words::escape_hint(),
-            html!("{} {}", words::fates(&free), words::whole_path(&spread, free[0])),
+            html!("{} {}", words::fates(&spread), words::whole_path(&spread, free)),
         ];
         Ask::new(words::escape_title(), words::escape_brief(), hints, board)
     }

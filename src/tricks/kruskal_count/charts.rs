@@ -1,7 +1,7 @@
 //! Ten paths merging, and chances as lengths.
 
 use super::words;
-use crate::engine::kruskal_count::odds::{Tally, escapes};
+use crate::engine::kruskal_count::odds::Tally;
 use crate::engine::kruskal_count::{CLASSIC, Rules, STARTS, Spread, formula, magician};
 use crate::lesson::prelude::*;
 
@@ -70,7 +70,7 @@ pub fn river(spread: &Spread) -> Html {
     svg.label("", (0, 252), words::first_card());
     svg.arrow("l-edge", (76, 248), 140);
     svg.label("end", (282, 252), words::last_card());
-    svg.finish(256, words::river_says(words::fates(&escapes(spread).collect::<Vec<_>>())))
+    svg.finish(256, words::river_says(words::fates(spread)))
 }
 
 /// A bar for each tally, with its margin as a bracket. `chosen` is drawn in brass.

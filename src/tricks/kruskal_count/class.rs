@@ -1,7 +1,6 @@
 //! Class mode: where each start led, in the deck that the room has just used.
 
 use super::words;
-use crate::engine::kruskal_count::odds::escapes;
 use crate::engine::kruskal_count::{CLASSIC, STARTS, Spread, magician};
 use crate::lesson::prelude::*;
 use crate::props::cards::named_face;
@@ -22,9 +21,5 @@ pub fn ends() -> Html {
         let escaped = if end == magician::predict(&spread) { "" } else { " hop-free" };
         (start + 1, html!("<i class=\"hop-end{}\">{}</i>", escaped, named_face(spread.cards()[end])))
     };
-    html!(
-        "{}<p class=\"hop-verdict\">{}</p>",
-        wall((0..STARTS).map(end)),
-        words::fates(&escapes(&spread).collect::<Vec<_>>())
-    )
+    html!("{}<p class=\"hop-verdict\">{}</p>", wall((0..STARTS).map(end)), words::fates(&spread))
 }

@@ -1,5 +1,6 @@
 //! The demonstration: the deal, and the two paths.
 
+use super::why::late_joiner;
 use super::words;
 use crate::engine::kruskal_count::{CLASSIC, STARTS, Spread, magician};
 use crate::lesson::perform::shots::{Name, Shots};
@@ -14,9 +15,7 @@ fn at(place: usize) -> (i32, i32) {
 
 pub fn all() -> Html {
     let (mut shots, spread) = (Shots::default(), Spread::shuffled(1, CLASSIC));
-    let joins_late =
-        |&start: &usize| spread.meeting(start, magician::START).is_some_and(|place| place >= STARTS);
-    let start = (0..STARTS).find(joins_late).expect("on this deal, some start joins after the top row");
+    let start = late_joiner(&spread).expect("on this deal, some start joins after the top row");
     let predicted = spread.cards()[magician::predict(&spread)];
     let prediction = |shots: &mut Shots, is_open: bool| {
         shots.put(Name::Prop(0), (260, 216), |svg| match is_open {

@@ -43,7 +43,7 @@ impl Marks<'_> {
     }
 
     /// In rows of `across`.
-    pub fn in_rows(self, spread: &Spread, across: usize) -> Html {
+    fn in_rows(self, spread: &Spread, across: usize) -> Html {
         let cards: Html =
             (0..spread.cards().len()).map(|place| html!("<li>{}</li>", self.card(spread, place))).collect();
         html!(
@@ -59,14 +59,14 @@ impl Marks<'_> {
         html!("<div class=\"hop-table\">{}</div>", self.in_rows(spread, across))
     }
 
-    /// As [`on`](Self::on), which is markup, but a change redraws only the cards that it touches. Those after the first `dealt` are gaps.
+    /// In rows of ten, where a change redraws only the cards that it touches. Those after the first `dealt` are gaps.
     pub fn live(self, spread: &Spread, dealt: usize) -> View {
         let card = |place| if place < dealt { self.card(spread, place) } else { Html::default() };
         let cards = (0..spread.cards().len()).map(card).collect();
         group("", views![ordered_list("hop-spread", words::in_rows_of(STARTS), cards)])
     }
 
-    /// As [`on`](Self::on), with the top row numbered. Each of its cards tells `pick` its number.
+    /// In rows of ten, with the top row numbered. Each of its cards tells `pick` its number.
     pub fn offering_starts(
         self,
         spread: &Spread,
@@ -80,11 +80,6 @@ impl Marks<'_> {
         let numbers = markup("", html!("<div class=\"hop-numbers\" aria-hidden=\"true\">{}</div>", numbers));
         group("hop-table", views![numbers, pressable(spread, STARTS, card)])
     }
-
-    /// In rows of ten, so that the top row holds the starts.
-    pub fn on(self, spread: &Spread) -> Html {
-        self.in_rows(spread, STARTS)
-    }
 }
 
 /// The magician's path and the spectator's, with the key to their colours.
@@ -92,7 +87,7 @@ pub fn two_paths(spread: &Spread, mine: &[usize], theirs: &[usize]) -> Html {
     html!(
         "<div class=\"hop-table hop-faded\">{}<ul class=\"key hop-corner\"><li><span class=\"magic\"></span>{}</li>\
          <li><span class=\"secret\"></span>{}</li></ul></div>",
-        Marks { mine, theirs, counting: None }.on(spread),
+        Marks { mine, theirs, counting: None }.in_rows(spread, STARTS),
         words::magician_key(),
         words::spectator_key(),
     )

@@ -43,13 +43,15 @@ pub fn example_hop() -> Html {
     marks.still(&spread, spread.cards().len())
 }
 
+/// A start worth showing, since its path joins the magician's only after the top row.
+pub fn late_joiner(spread: &Spread) -> Option<usize> {
+    (0..STARTS).find(|&start| spread.meeting(start, magician::START).is_some_and(|place| place >= STARTS))
+}
+
 pub fn two_paths() -> View {
     let (deal, own_start) = RUN.get();
     let spread = move || Spread::shuffled(deal, CLASSIC);
-    // Unless the student has named a start, show one that does not begin on the magician's path.
-    let joins_later =
-        |&start: &usize| spread().meeting(start, magician::START).is_some_and(|place| place >= STARTS);
-    let first = own_start.or_else(|| (0..STARTS).find(joins_later)).unwrap_or(1);
+    let first = own_start.or_else(|| late_joiner(&spread())).unwrap_or(1);
     let number = Dial::new("start", first + 1, (1, STARTS));
     let outcome = move || words::fate(&spread(), number.get() - 1);
     narrate_changes(outcome);
@@ -70,7 +72,7 @@ pub fn two_paths() -> View {
 pub fn ten_paths() -> View {
     let (deal, guess) = (saved(RUN.get().0), Guess::default());
     let spread = move || Spread::shuffled(deal.get(), CLASSIC);
-    let outcome = move || words::fates(&escapes(&spread()).collect::<Vec<_>>());
+    let outcome = move || words::fates(&spread());
     live(move || {
         let shuffle = move || {
             deal.set(env().seed());

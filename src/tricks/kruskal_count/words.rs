@@ -1,7 +1,7 @@
 //! Every sentence that this trick's figures say.
 
 use crate::engine::kruskal_count::mistakes::Slip;
-use crate::engine::kruskal_count::odds::Tally;
+use crate::engine::kruskal_count::odds::{Tally, escapes};
 use crate::engine::kruskal_count::{Rules, STARTS, Spread, magician};
 use crate::lesson::challenge::Headline;
 use crate::lesson::words as common;
@@ -54,11 +54,13 @@ pub fn fate(spread: &Spread, start: usize) -> Html {
     }
 }
 
-pub fn fates(escapes: &[usize]) -> Html {
-    match escapes {
+/// Which of the ten starts escape.
+pub fn fates(spread: &Spread) -> Html {
+    let free: Vec<usize> = escapes(spread).collect();
+    match free[..] {
         [] => all_caught(),
         [only] => one_escapes(only + 1),
-        _ => some_escape(places(escapes), STARTS - escapes.len()),
+        _ => some_escape(places(&free), STARTS - free.len()),
     }
 }
 
@@ -125,7 +127,7 @@ sentences! {
     see_why_not() = "See why";
     did_you_land(card, next) = "From the {card}, did you hop to the {next}?";
     astray() = "That is the first hop that doesn’t fit.";
-    astray_detail(hop) = "{hop} That is easy to do! That way leads to my card.";
+    astray_detail(hop) = "It is easy to miscount. {hop} That path leads to my card.";
     my_card() = "Then you reached my card after all!";
     show_first() = "Go back and do the show. Its results will be here.";
 }
@@ -184,12 +186,12 @@ sentences! {
     the_rules() = "The rules to choose from";
     odds_title() = "Choose the best chance";
     odds_brief() = "You may set the rules for tonight’s show. Which of these gives your prediction the best chance?";
-    odds_nudge() = "You win if the two paths ever land on the same card. What gives them more chances to?";
+    odds_nudge() = "You win if the two paths ever land on the same card. What gives them more chances to meet?";
     odds_hint() = "Short hops and a long deal both mean more landings, and each landing is a chance to meet.";
     odds_worked(rules) = "Choose {rules}. No other choice has shorter hops or more cards, so this one has the most landings.";
     long_hops_detail() = "They make fewer landings, and your path covers fewer cards for theirs to hit.";
     few_cards_detail() = "Paths that have met never part, so extra cards only give them more time to meet.";
-    deals_each(decks) = "{decks} shuffles under each";
+    deals_each(decks) = "{decks} shuffles for each choice";
     yours_worked(rate) = "Yours worked {rate} of the time.";
 
     stumble_title() = "Find the wrong hop";

@@ -1,4 +1,4 @@
-//! The ten lines on paper, and as counters.
+//! The ten lines on paper and as counters, and eleven lots of a number.
 
 use super::words;
 use crate::engine::algebra::{Polynomial, Term};
@@ -58,6 +58,20 @@ pub fn counters(svg: &mut Svg, (x, y): (i32, i32), [a, b]: [u32; 2], radius: i32
     for place in 0..a + b {
         let at = (x + (2 * radius + 3) * place as i32, y);
         if place < a { svg.disc(at, radius, "a") } else { svg.tile(at, radius - 1, "b") }
+    }
+}
+
+/// Ten lots and one more, 96 high. `found` of the two parts have their totals under them.
+pub fn eleven_lots(svg: &mut Svg, number: u32, found: usize) {
+    for lot in 0..11 {
+        let (x, y) = if lot < 10 { (4 + 50 * (lot % 5), 2 + 30 * (lot / 5)) } else { (276, 17) };
+        svg.rounded("s-secret thin", (x, y), (47, 27), 13);
+        svg.numeral("t-secret", (x + 23, y + 13), 17, number);
+    }
+    svg.path("l-ink", html!("M4 63v6h247v-6M276 63v6h47v-6"));
+    svg.numeral("", (263, 30), 19, "+");
+    for (x, total) in [(127, 10 * number), (299, number)].into_iter().take(found) {
+        svg.numeral("", (x, 84), 21, total);
     }
 }
 

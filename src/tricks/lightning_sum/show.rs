@@ -16,7 +16,7 @@ type Step = PaperStep<Vec<u32>, u32, Vec<u32>>;
 
 /// The starts, the adding, and the line that is told. The reveal comes after them.
 const INSTRUCTIONS: usize = 3;
-pub const STARTS: (u32, u32) = (1, 99);
+const STARTS: (u32, u32) = (1, 99);
 pub const ANY_LINE: (u32, u32) = (1, 99_999);
 
 static CHECK: LineCheck = LineCheck {

@@ -30,6 +30,7 @@ sentences! {
     pad_adds() = "All ten, added";
     chain_says(terms) = "A row of numbers: {terms}.";
     missing() = "missing";
+    lots_say(number) = "Ten lots of {number}, and one more lot.";
 
     add_them(above, last) = "Add {above} + {last}";
     tell_me() = "Tell the magician";

@@ -1,4 +1,4 @@
-//! Class mode: volunteers read out their digits; and then a roomful of them, and the one that the magician names for each.
+//! Class mode: digits read out by one volunteer after another, and by a roomful at once.
 
 use super::words;
 use super::working::read_digits;

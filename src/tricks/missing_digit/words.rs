@@ -35,7 +35,7 @@ pub const CHECKING: [&str; 4] = [
 pub const STEPS: [&str; 3] = ["The adding", "The taking away", "The crossing out"];
 pub const WENT_WRONG: [&str; 3] =
     ["The adding went wrong.", "The taking away went wrong.", "The crossing out went wrong."];
-pub const WAYS: [&str; 2] = ["Its digit sum", "Its digits, mixed up"];
+pub const WAYS: [&str; 2] = ["Its digit sum", SCRAMBLE];
 pub const CAUSES: [&str; 2] = [
     "You gave what was left over after the nines, not what was missing.",
     "You went up to a multiple of 10, not of 9.",
@@ -69,9 +69,9 @@ sentences! {
     only_those_digits() = "Just those other digits";
     it_is_too_small() = "Ah. That number is too small.";
     it_is_the_sum() = "The first mistake is in the digit sum.";
-    sum_differs(sum) = "The digits add up to {sum}. That is easy to do!";
+    sum_differs(sum) = "The digits add up to {sum}. Everyone makes mistakes!";
     it_is_the_subtraction() = "The first mistake is in the subtraction.";
-    result_differs(result) = "It should be {result}. That is easy to do!";
+    result_differs(result) = "It should be {result}. Everyone makes mistakes!";
     you_crossed_zero() = "Ah. You crossed out a 0.";
     it_is_the_reading() = "Your sums are right. The mistake is in the digits that you read out.";
     reading_differs(heard) = "I heard {heard}. I need each of the others, once.";
@@ -143,7 +143,7 @@ sentences! {
     their_digits() = "Their result, on the dial";
     whole_result(sum) = "All its digits: {sum}";
 
-    rule_out() = "Spot wrong results";
+    rule_out() = "Wrong results";
     rule_out_title() = "Who made a mistake?";
     rule_out_brief() = "Four friends each took the digit sum from a three-digit number. Pick every result that can’t be right.";
     impossible_results() = "The impossible results";

@@ -125,7 +125,7 @@ impl Challenge for Name {
             [words::name_nudge(), words::name_hint(), worked],
             board,
         )
-        .typed(attempt, words::you_are_thinking_of(), (0, 99), judge)
+        .typed(attempt, words::their_number(), (0, 99), judge)
     }
 }
 

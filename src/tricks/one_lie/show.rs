@@ -12,7 +12,7 @@ use crate::props::colours::{magic, reveal, unknown};
 pub static SHOW: YesNoShow = YesNoShow {
     asking: &words::ASKING,
     is_shuffled: false,
-    picture: super::cards::opening,
+    picture: cards::opening,
     opening: || (words::think_of_a_number(LARGEST), words::you_may_lie()),
     reminder: words::one_lie_at_most,
     ready: words::straight_face,

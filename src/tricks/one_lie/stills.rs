@@ -8,7 +8,7 @@ use crate::lesson::prelude::*;
 use crate::lesson::words as common;
 use crate::props::crowd::{SIZE, wall};
 
-/// Empty circles, to put coins on.
+/// Empty circles, in which to tick each yes.
 pub fn mat() -> Html {
     Circles { blanks: Cards::everything(), shows_worths: true, ..Circles::default() }.still()
 }

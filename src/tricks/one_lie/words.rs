@@ -196,10 +196,10 @@ sentences! {
 // Challenges
 sentences! {
     believed_the_lie_detail() = "Find the false answer and change it, before you add.";
-    added_card_numbers_detail() = "Cards 3, 5, 6 and 7 are worth 1, 2, 4 and 8. Add the worths of the yeses among them.";
+    added_card_numbers_detail() = "Cards 3, 5, 6 and 7 are worth 1, 2, 4 and 8. Add the values of the yeses among them.";
     added_check_cards_detail() = "Cards 1, 2 and 4 only catch the lie. They are worth nothing.";
 
-    took_the_even_circles_detail() = "Even circles hold no lie. A lie makes circles with 1 or 3 yeses.";
+    took_the_even_circles_detail() = "An even circle holds no lie. Look for odd circles, which have 1 or 3 yeses.";
     stopped_at_one_circle_detail() = "That circle is odd, but so is another. Count all three before you choose.";
 
     catch() = "Find the lie";
@@ -216,11 +216,11 @@ sentences! {
 
     name() = "Find the number";
     name_title() = "Name their number";
-    name_brief() = "Your friend may have lied once. The gold squares are the cards’ values.";
+    name_brief() = "Your friend may have lied once. The small squares are the cards’ values.";
     name_nudge() = "Catch the lie first. Which circles hold an odd number of yeses?";
-    name_hint() = "Change the false answer, if there is one. Then add the worths of the yeses among cards 3, 5, 6 and 7.";
+    name_hint() = "Change the false answer, if there is one. Then add the values of the yeses among cards 3, 5, 6 and 7.";
     how_to_mark() = "You can mark the card that you think is the lie.";
-    you_are_thinking_of() = "Their number";
+    their_number() = "Their number";
     they_gasp() = "“How did you know?”";
     they_deny() = "“No, that’s not my number.”";
 

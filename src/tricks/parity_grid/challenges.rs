@@ -1,11 +1,11 @@
 //! Add the border, find the card, turn four unseen, and put back what fell.
 
-use super::table::{Table, on_baize};
+use super::table::{Table, even_line, on_baize};
 use super::words;
 use crate::engine::parity_grid::magician::{self, Reading};
 use crate::engine::parity_grid::mistakes::mark_evenness;
 use crate::engine::parity_grid::questions::{Border, Fallen, Find, Unseen};
-use crate::engine::parity_grid::{Grid, Parity, Place, Places, SIDE};
+use crate::engine::parity_grid::{Grid, Place, Places, SIDE};
 use crate::engine::question::Mark;
 use crate::lesson::challenge::{Ask, Attempt, Challenge, Headline, Kind, Verdict, trial};
 use crate::lesson::prelude::*;
@@ -20,7 +20,7 @@ pub static KINDS: [Kind; 4] =
 fn board(table: Signal<Table>, handled: Places, before: Option<Grid>, attempt: Attempt) -> View {
     let handle = move |place: Place| {
         table.set(table.get().handling(place));
-        table.get().news().into_iter().for_each(|news| env().narrate(news));
+        table.get().narrate_news();
         attempt.reopen();
     };
     let now = table.get();
@@ -97,7 +97,7 @@ impl Challenge for Find {
 
     fn ask(self, attempt: Attempt) -> Ask {
         let point = move |pointed: Place| {
-            let even = pointed.lines().into_iter().find(|&line| self.table.parity(line) == Parity::Even);
+            let even = even_line(self.table, pointed);
             let (right, name) = (pointed == self.turned, words::place(pointed));
             let picture = Table { claim: Some(pointed), ..Table::counted(self.table) }.still();
             let reply = if right { words::they_gasp() } else { words::they_deny() };

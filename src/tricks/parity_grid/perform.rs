@@ -45,7 +45,7 @@ pub fn prompter() -> View {
             1 => {
                 let copy = move |place: Place| {
                     seen.update(|seen| seen.theirs = theirs.handling(place));
-                    seen.get().theirs.news().into_iter().for_each(|news| env().narrate(news));
+                    seen.get().theirs.narrate_news();
                 };
                 let done = button(words::copied(), move || prompter.advance()).primary();
                 let input = group(

@@ -56,6 +56,10 @@ impl Table {
         Some(if self.grid.is_up(place) { words::now_up(card) } else { words::now_down(card) })
     }
 
+    pub fn narrate_news(self) {
+        self.news().into_iter().for_each(|news| env().narrate(news));
+    }
+
     /// How a card lies, as `way_up` puts it, unless its place is empty.
     fn lie(self, place: Place, way_up: fn(bool) -> &'static str) -> &'static str {
         if self.gaps.contains(place) { words::EMPTY } else { way_up(self.grid.is_up(place)) }
@@ -166,6 +170,11 @@ impl Table {
         let framed = self.claim.map(|place| words::framed(words::place(place)));
         joined([Some(words::table_says(lines)), ringed, framed].into_iter().flatten(), " ")
     }
+}
+
+/// A line through `place` that is even, and so shows that its card is not the one that was turned.
+pub fn even_line(grid: Grid, place: Place) -> Option<Line> {
+    place.lines().into_iter().find(|&line| grid.parity(line) == Parity::Even)
 }
 
 pub fn draw_card(svg: &mut Svg, (x, y): (i32, i32), is_up: bool) {

@@ -265,7 +265,7 @@ sentences! {
     do_copy() = "Make these match their cards.";
     copied() = "They match";
     say_harder() = "“Too easy. Let’s add more.”";
-    do_border() = "Lay the cards shown on brass, as if you didn’t care which way up.";
+    do_border() = "Lay the cards shown on gold, as if you didn’t care which way up.";
     cue_border(cards) = "Face up: {cards}";
     say_turn() = "“While I look away, turn over any one card. Leave it neat.”";
     do_look_away() = "Turn your back until they are ready.";

@@ -41,6 +41,14 @@ pub fn prediction(rules: Rules, first: u32) -> Html {
     ])
 }
 
+/// A row with its ones at the point: the magician's on squares, or the spectator's in rings.
+pub fn draw_row(svg: &mut Svg, row: &Digits, (x, y): (i32, i32), pitch: i32, is_mine: bool) {
+    for column in 0..row.digits().len() {
+        let draw = if is_mine { Svg::tile } else { Svg::disc };
+        draw(svg, (x - pitch * column as i32, y), pitch / 2 - 2, row.column(column));
+    }
+}
+
 /// Each digit as a tower of counters, topped up by the reply's digit: the right reply, unless one is given.
 pub fn partners(theirs: &Digits, reply: Option<Digits>) -> Html {
     const FLOOR: i32 = 150;

@@ -118,9 +118,9 @@ impl Show {
                 let reply = written(&magician::reply(&CLASSIC.row(play.theirs[TURNS - 1])));
                 let moment = self.at_desk(
                     &play,
-                    if total.is_some() { words::say_it_aloud() } else { words::add_them_up(reply) },
+                    if total.is_some() { words::remember_it() } else { words::add_them_up(reply) },
                 );
-                moment.noting(words::any_way_you_like()).closing(group("actions", views![pad, open]))
+                moment.noting(words::say_it_aloud()).closing(group("actions", views![pad, open]))
             }
             (Phase::Unsure, total) => {
                 let sum = add_up(&magician::perform(CLASSIC, &play.theirs));
@@ -130,7 +130,7 @@ impl Show {
                 );
                 match sum.first_misfit(total.unwrap_or_default()) {
                     None => self
-                        .at_desk(&play, words::say_it_aloud())
+                        .at_desk(&play, words::remember_it())
                         .noting(common::sums_are_right())
                         .closing(button(common::open_it(), move || steps.reveal(opened.clone())).primary()),
                     Some(column) => self

@@ -20,6 +20,7 @@ pub fn beginning() -> Html {
 
 pub fn fuse() -> View {
     const STAGES: usize = 4;
+    const PITCH: i32 = 38;
     let (theirs, stage, guess) = (RUN.get(), saved(0), Guess::default());
     let predicted = magician::predict(CLASSIC, theirs[0]);
     let commentary = move || match stage.get() {
@@ -31,16 +32,10 @@ pub fn fuse() -> View {
     narrate_changes(commentary);
     live(move || {
         let (rows, now) = (magician::perform(CLASSIC, &theirs), stage.get());
-        let x = |column: usize| 236 - 38 * column as i32;
+        let x = |column: usize| 236 - PITCH * column as i32;
         let mut svg = Svg::default();
         let row = |svg: &mut Svg, digits: &Digits, y: i32, is_secret: bool| {
-            for column in 0..digits.digits().len() {
-                if is_secret {
-                    svg.disc((x(column), y), 17, digits.column(column))
-                } else {
-                    svg.tile((x(column), y), 16, digits.column(column))
-                }
-            }
+            pictures::draw_row(svg, digits, (x(0), y), PITCH, !is_secret)
         };
         row(&mut svg, &rows[0], 20, true);
         for pair in 0..2 {

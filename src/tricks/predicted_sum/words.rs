@@ -39,7 +39,7 @@ pub const PROMPTS: [(&str, &str); 7] = [
     ("“Write another under it. No nines: they’re unlucky.”", "Type it here."),
     ("“My turn.”", "Write this under theirs, quickly, as if at random."),
     ("“One more from you.”", "Type it here."),
-    ("“And one more from me.”", "Write this under theirs, and rule a line."),
+    ("“And one more from me.”", "Write this under theirs, and draw a line."),
     ("“Add up all five. Now unfold my paper.”", "Let them say the total first."),
 ];
 
@@ -77,13 +77,13 @@ sentences! {
 sentences! {
     too_long(low, high) = "There is room for a number from {low} to {high}.";
     sealed_after_one() = "Sealed after your first number";
-    write_a_number() = "Write any five-digit number.";
+    write_a_number() = "Write any five‑digit number.";
     sealed_write_another() = "My prediction is sealed. Write another number.";
     mine_and_another(reply) = "I’ll add {reply}. One more from you.";
     add_them_up(reply) = "And {reply} from me. Now add up all five.";
     your_number() = "Your number";
-    any_way_you_like() = "Say your total out loud. The pad can check it first.";
-    say_it_aloud() = "Keep that total in mind.";
+    say_it_aloud() = "Say your total out loud. The pad can check it first.";
+    remember_it() = "Remember that total.";
     from_the_right() = "Tap the ones digit first, or type the whole total.";
     add_it_again() = "Add that column again, with anything that is carried into it.";
     your_total() = "Your total";
@@ -93,7 +93,7 @@ sentences! {
     which_total() = "Oh! What total did you get?";
     but_it_is(total) = "But {total} is what I wrote!";
     every_column_fits() = "Every column of yours is right.";
-    column_detail(made, right) = "With anything carried into it, that column makes {made}, so its digit is {right}. That is easy to do!";
+    column_detail(made, right) = "With anything carried into it, that column makes {made}, so its digit is {right}. Everyone makes mistakes!";
 }
 
 // Why it works

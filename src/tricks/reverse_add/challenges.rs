@@ -275,7 +275,7 @@ impl Challenge for Repair {
             attempt.answer(words::LINES[line], verdict);
         };
         let board = move || {
-            let suspects = pick_one("suspects", words::the_faulty_line(), &words::LINES[..3], blame);
+            let suspects = pick_one("suspects", words::the_faulty_line(), words::LINES, blame);
             group("beside-sum", views![markup("", column_sum(&theirs())), suspects])
         };
         let worked =

@@ -74,8 +74,13 @@ pub fn whole_sum(start: u32) -> Html {
     column_sum(&rows(&Working::from(start)))
 }
 
+/// The gap of any number whose ends are this far apart.
+pub fn gap_for(apart: usize) -> Digits {
+    Digits::decimal(formula::gap(apart as u8, 0), WIDTH)
+}
+
 pub fn gaps() -> impl Iterator<Item = Digits> {
-    (1..=9).map(|apart| Digits::decimal(formula::gap(apart, 0), WIDTH))
+    (1..=9).map(gap_for)
 }
 
 pub fn nine_gaps() -> Html {

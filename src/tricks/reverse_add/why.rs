@@ -2,7 +2,6 @@
 
 use super::pictures::{self, GAP, MIRROR, TOTAL};
 use super::words;
-use crate::engine::digits::Digits;
 use crate::engine::reverse_add::{WIDTH, Working, formula, magician};
 use crate::lesson::every_case::EveryCase;
 use crate::lesson::prelude::*;
@@ -80,53 +79,49 @@ pub fn funnel() -> View {
     let mut counts = [0; 10];
     (100..1000).for_each(|start| counts[Working::from(start).gap.answer.value() as usize / 99] += 1);
     live(move || {
-        let mine = retold().gap.answer.value() as usize / 99;
-        let mut svg = Svg::default();
-        let x = |apart: usize| 16 + 33 * apart as i32;
-        svg.label("mid strong", (164, 13), words::all_the_numbers(counts.iter().sum::<i32>()));
-        let mut left = 14;
-        for (apart, &count) in counts.iter().enumerate() {
-            let width = count / 3;
-            svg.rect(if apart == 0 { "s-wanted" } else { "s-secret thin" }, (left, 22), (width, 22));
-            if guess.is_made() {
-                let (right, to) = (left + width, x(apart));
-                let band = html!(
-                    "M{0} 44C{0} 84 {2} 74 {2} 114h8C{3} 74 {1} 84 {1} 44z",
-                    left,
-                    right,
-                    to - 4,
-                    to + 4
-                );
-                svg.path(if apart == mine { "s-theirs" } else { "s-band" }, band);
-                svg.label("mid halo", (to, 108), count);
-                svg.rect(if apart == 0 { "s-wanted" } else { "s-secret thin" }, (to - 15, 114), (31, 26));
-                svg.numeral(
-                    "t-secret",
-                    (to, 127),
-                    14,
-                    written(&Digits::decimal(formula::gap(apart as u8, 0), WIDTH)),
-                );
-                let end = if apart == 0 { (to, 208) } else { (160 + 4 * apart as i32, 208) };
-                svg.layer("drawn", |svg| {
-                    svg.thread(if apart == mine { "l-followed" } else { "l-thread" }, (to, 140), end)
-                });
-            }
-            left += width;
-        }
+        let (mut svg, all) = (Svg::default(), words::all_the_numbers(counts.iter().sum::<i32>()));
+        svg.label("mid strong", (164, 13), &all);
         let picture = if guess.is_made() {
-            svg.numeral("t-soft", (x(0), 222), 20, 0);
-            svg.label("", (0, 250), words::equal_ends_label());
-            svg.rect("s-magic", (136, 206), (88, 40));
-            svg.numeral("t-brass", (180, 226), 28, magician::PREDICTION);
+            pour(&mut svg, counts);
             let each =
                 pictures::gaps().zip(&counts[1..]).map(|(gap, count)| words::reach(count, written(&gap)));
             svg.finish(256, words::funnel_says(list(each), counts[0]))
         } else {
-            svg.finish(50, words::all_the_numbers(counts.iter().sum::<i32>()))
+            // One bar, since its parts could be counted.
+            svg.rect("s-secret thin", (14, 22), (300, 22));
+            svg.finish(50, all)
         };
-        let below = guess.view(words::funnel_question(), &words::FUNNEL_GUESSES, 0, words::funnel_reason());
+        let reason = words::funnel_reason(written(&retold().start));
+        let below = guess.view(words::funnel_question(), &words::FUNNEL_GUESSES, 0, reason);
         numbered_figure(words::funnel_title(), guess.again(), views![markup("picture", picture), below])
     })
+}
+
+/// `counts` says how many numbers have ends that are 0 apart, 1 apart, and so on.
+fn pour(svg: &mut Svg, counts: [i32; 10]) {
+    let mine = retold().gap.answer.value() as usize / 99;
+    let x = |apart: usize| 16 + 33 * apart as i32;
+    let mut left = 14;
+    for (apart, count) in counts.into_iter().enumerate() {
+        let (right, to) = (left + count / 3, x(apart));
+        let class = if apart == 0 { "s-wanted" } else { "s-secret thin" };
+        svg.rect(class, (left, 22), (right - left, 22));
+        let band =
+            html!("M{0} 44C{0} 84 {2} 74 {2} 114h8C{3} 74 {1} 84 {1} 44z", left, right, to - 4, to + 4);
+        svg.path(if apart == mine { "s-theirs" } else { "s-band" }, band);
+        svg.label("mid halo", (to, 108), count);
+        svg.rect(class, (to - 15, 114), (31, 26));
+        svg.numeral("t-secret", (to, 127), 14, written(&pictures::gap_for(apart)));
+        let end = if apart == 0 { (to, 208) } else { (160 + 4 * apart as i32, 208) };
+        svg.layer("drawn", |svg| {
+            svg.thread(if apart == mine { "l-followed" } else { "l-thread" }, (to, 140), end)
+        });
+        left = right;
+    }
+    svg.numeral("t-soft", (x(0), 222), 20, 0);
+    svg.label("", (0, 250), words::equal_ends_label());
+    svg.rect("s-magic", (136, 206), (88, 40));
+    svg.numeral("t-brass", (180, 226), 28, magician::PREDICTION);
 }
 
 /// Why the gap is so many 99s: the ends as hundred-squares and single counters, before and after the flip.

@@ -98,7 +98,7 @@ sentences! {
     it_is_the_addition() = "The first mistake is in the addition.";
     gap_differs(got, right, advice) = "You got {got}, but it should be {right}. {advice}";
     flip_differs(got, gap, mirror) = "You got {got}. But the reverse of {gap} is {mirror}, so the last sum is {gap} + {mirror}.";
-    total_differs(got, advice) = "You got {got}. {advice} That is easy to do!";
+    total_differs(got, advice) = "You got {got}. {advice} Everyone makes mistakes!";
     but_it_is(total) = "But {total} is what I wrote!";
     every_line_fits() = "Every line of yours is right.";
 }
@@ -122,7 +122,7 @@ sentences! {
     funnel_title() = "Every number at once";
     all_the_numbers(count) = "all {count} three-digit numbers";
     funnel_question() = "Leaving out 0, how many different differences do they have?";
-    funnel_reason() = "There are just nine, and every one of them leads to 1089. The dark line is yours.";
+    funnel_reason(start) = "There are just nine, and every one of them leads to 1089. The thick line is for {start}.";
     equal_ends_label() = "equal ends";
     reach(count, total) = "{count} reach {total}";
     funnel_says(gaps, zeros) = "Of the 900 numbers, {gaps}. All of those go on to 1089. The other {zeros} have equal ends, and reach 0.";

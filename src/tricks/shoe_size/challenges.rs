@@ -102,23 +102,18 @@ impl Challenge for Half {
 
     fn ask(self, attempt: Attempt) -> Ask {
         let (Secrets { size, age }, total) = (self.0, self.total());
+        let sum = move || words::half_worked(size, total - age, age, total);
         let judge = move |said: u32| {
             let trial = worked(Size::and_a_half(size), age, said);
             Verdict::of(self.mark(said as i32), trial, |mark| match mark {
-                Mark::Right => {
-                    (words::half_spills(), words::half_worked(size, 100 * u32::from(size) + 50, age, total))
-                }
+                Mark::Right => (words::half_spills(), sum()),
                 Mark::Slip(HalfSlip::Vanishes) => (words::dropped_the_half(), words::half_nudge()),
                 Mark::Slip(HalfSlip::RoundsUp) => (words::rounded_the_half(), words::half_nudge()),
                 Mark::Slip(HalfSlip::AddsFive) => (words::added_five(), words::half_nudge()),
                 Mark::Wrong => (words::wrong_total(), words::announce_hint()),
             })
         };
-        let hints = [
-            words::half_nudge(),
-            words::half_hint(),
-            words::half_worked(size, 100 * u32::from(size) + 50, age, total),
-        ];
+        let hints = [words::half_nudge(), words::half_hint(), sum()];
         let scene = move || markup("baize stage", pictures::announced(Size::and_a_half(size), age));
         Ask::new(words::half_title(size), words::half_brief(size, age), hints, scene).typed(
             attempt,

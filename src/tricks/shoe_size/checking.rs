@@ -12,7 +12,8 @@ use crate::lesson::show::Moment;
 use crate::lesson::words as common;
 use crate::props::paper::{Emphasis, column_sum, props_on_desk};
 
-const OLDEST: i32 = 125;
+/// The greatest age that is believed.
+pub const OLDEST: i32 = 125;
 
 /// What the student has owned up to. It is held only in memory.
 #[derive(Clone, Serialize, Deserialize)]

@@ -1,5 +1,6 @@
 //! Perform it yourself: this year's constants, the prompter, and "It went wrong".
 
+use super::checking::OLDEST;
 use super::{pictures, words};
 use crate::engine::shoe_size::magician::{self, LARGEST_SIZE};
 use crate::engine::shoe_size::mistakes::causes;
@@ -77,7 +78,7 @@ fn diagnosis() -> View {
     went_wrong::figure(
         &[
             (words::their_size, 0, LARGEST_SIZE as i32),
-            (words::their_age, 0, 125),
+            (words::their_age, 0, OLDEST),
             (words::their_total, -99_999, 99_999),
         ],
         |[size, age, total]| {

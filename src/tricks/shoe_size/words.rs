@@ -120,8 +120,8 @@ sentences! {
     total_is_right() = "Your total is right. My trick is not!";
     that_is_it() = "But that is what I said!";
     every_line_fits() = "Your total fits that size and that age.";
-    line_differs(got, right) = "You got {got}, but it should be {right}. That is easy to do!";
-    other_constant(right) = "You added the other number. Yours is {right}. That is easy to do!";
+    line_differs(got, right) = "You got {got}, but it should be {right}. Everyone makes mistakes!";
+    other_constant(right) = "You added the other number. Yours is {right}. Everyone makes mistakes!";
 }
 
 // Why it works
@@ -197,7 +197,7 @@ sentences! {
     renew_worked(year, less, constant) = "They add {year} − {less} = {constant}.";
     kept_old_constant_detail(years) = "It must go up by one every year, and {years} years have passed.";
     other_side_of_birthday_detail() = "Before their birthday they are a year younger, so they add one less.";
-    forgot_the_thousand_detail() = "The 50 has already become 1000. So add 1000 less than the year.";
+    forgot_the_thousand_detail() = "The 50 has already become 1000. So add 1000 less than the year of their last birthday.";
     tried_on() = "Tried on someone of size 7, aged 40";
     they_say(total) = "They get {total}";
 }

@@ -2,8 +2,8 @@
 
 use super::pictures::{lines_of, rectangles, working};
 use super::words;
-use crate::engine::two_dice::Die;
 use crate::engine::two_dice::questions::{Missing, MissingSlip, Predict, PredictSlip, Repair};
+use crate::engine::two_dice::{Die, Roll};
 use crate::lesson::challenge::Kind;
 use crate::lesson::school::pictured;
 use crate::lesson::school::prelude::*;
@@ -75,7 +75,8 @@ impl Challenge for Predict {
                 PredictSlip::KeptFortyNine => (words::kept_forty_nine(), words::predict_nudge()),
             }),
             result: common::against_the_envelope(self.answer(), given),
-            picture: rectangles(self.0, None),
+            // The larger die goes across, where there is more room.
+            picture: rectangles(Roll([self.0.0[1], self.0.0[0]]), None),
         })
     }
 }

@@ -26,7 +26,7 @@ pub fn worked(roll: Roll) -> Html {
 
 /// Each product shows the two faces that are multiplied. Until the roll is known, they are only named.
 pub fn working(lines: &[u32], picked: Option<(usize, Emphasis)>) -> Html {
-    const WIDE: i32 = 240;
+    const WIDE: i32 = 256;
     let (mut svg, mut says, roll) = (Svg::default(), Vec::new(), roll_in(lines));
     says.extend(roll.map(words::roll_says));
     for line in 2..=TOTAL {
@@ -36,20 +36,24 @@ pub fn working(lines: &[u32], picked: Option<(usize, Emphasis)>) -> Html {
             emphasis.frame(&mut svg, (WIDE - 62, y - 18), (58, 36));
         }
         let pair = roll.and_then(|roll| roll.pairs().get(line - 2).copied());
-        for (side, (colour, x)) in [(WHITE, 22), (RED, 112)].into_iter().enumerate().filter(|_| line < TOTAL)
+        for (side, (colour, x)) in [(WHITE, 38), (RED, 128)].into_iter().enumerate().filter(|_| line < TOTAL)
         {
             dice::face(&mut svg, colour, (x, y), 32, pair.map_or(0, |pair| [pair.0, pair.1][side]));
             svg.label("aside", (x + 20, y + 4), words::SIDES[line - 2][side]);
         }
         match line {
             TOTAL => svg.numeral("end t-soft", (WIDE - 70, y), 19, words::total()),
-            _ => svg.numeral("", (88, y), 16, "×"),
+            _ => {
+                svg.numeral("t-soft", (11, y), 18, line - 1);
+                svg.numeral("", (104, y), 16, "×");
+            }
         }
         let Some(number) = lines.get(line) else {
             svg.circle("s-spent", (WIDE - 33, y), 13);
             continue;
         };
         svg.numeral("t-secret", (WIDE - 33, y), 28, number);
+        says.extend((line < TOTAL).then(|| html!("{}.", words::line(line - 1))));
         says.push(html!("{}: {}.", words::LINE_NAMES[line], number));
     }
     slip_of_paper(svg, (WIDE, 224), if says.is_empty() { words::empty_sheet() } else { joined(says, " ") })
@@ -84,10 +88,9 @@ impl Tray {
         (self.corner.0 + column * across, self.corner.1 + row * down)
     }
 
-    /// A rectangle of small squares, with its area on it.
-    pub fn draw_piece(self, svg: &mut Svg, piece: usize, corner: (i32, i32)) {
-        let (across, down) = self.roll.pairs()[piece];
-        block(svg, if piece < 2 { "piece" } else { "piece mixed" }, corner, (across, down), self.unit);
+    /// In its place, with its area on it.
+    pub fn draw_piece(self, svg: &mut Svg, piece: usize) {
+        block(svg, colour(piece), self.place(piece), self.roll.pairs()[piece], self.unit);
     }
 
     /// The lengths along the top and down the left.
@@ -101,25 +104,34 @@ impl Tray {
     }
 
     pub fn draw(self, svg: &mut Svg) {
-        (0..4).for_each(|piece| self.draw_piece(svg, piece, self.place(piece)));
+        (0..4).for_each(|piece| self.draw_piece(svg, piece));
         self.draw_sides(svg);
     }
 }
 
-pub fn block(svg: &mut Svg, class: &str, (x, y): (i32, i32), (across, down): (u32, u32), unit: i32) {
+/// A piece's class.
+pub fn colour(piece: usize) -> &'static str {
+    if piece < 2 { "piece" } else { "piece mixed" }
+}
+
+/// A rectangle of small squares.
+pub fn squares(svg: &mut Svg, class: &str, (x, y): (i32, i32), (across, down): (u32, u32), unit: i32) {
     let (width, height) = (unit * across as i32, unit * down as i32);
     let uprights = (1..across as i32).map(|line| html!("M{} {}v{}", x + unit * line, y, height));
     let levels = (1..down as i32).map(|line| html!("M{} {}h{}", x, y + unit * line, width));
     svg.layer(class, |svg| {
         svg.rounded("", (x, y), (width, height), 0);
         svg.path("", uprights.chain(levels).collect());
-        svg.numeral(
-            "",
-            (x + width / 2, y + height / 2),
-            (width.min(height) - 2).clamp(12, 22),
-            across * down,
-        );
     });
+}
+
+/// The same, with its area on it.
+pub fn block(svg: &mut Svg, class: &str, (x, y): (i32, i32), (across, down): (u32, u32), unit: i32) {
+    let (width, height, area) = (unit * across as i32, unit * down as i32, across * down);
+    squares(svg, class, (x, y), (across, down), unit);
+    // A digit is about two thirds as wide as its size.
+    let fitting = (3 * (width - 4) / (2 * area.to_string().len() as i32)).min(height - 2);
+    svg.numeral("t-brass", (x + width / 2, y + height / 2), fitting.clamp(12, 22), area);
 }
 
 /// The whole rectangle. One piece may be ringed.

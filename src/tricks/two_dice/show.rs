@@ -12,6 +12,7 @@ use crate::lesson::words as common;
 use crate::props::colours::reveal;
 use crate::props::envelope::Envelope;
 use crate::props::paper::{Emphasis, props_on_desk};
+use crate::ui::markup::html::joined;
 
 type Step = PaperStep<Vec<u32>, (), Vec<u32>>;
 
@@ -43,7 +44,7 @@ fn fault(lines: &[u32]) -> Option<Html> {
     let is_wrong = lines[line] != lines_of(roll)[line];
     is_wrong.then(|| match roll.pairs().get(line - 2) {
         Some(&(white, red)) => words::product_needs(words::LINE_NAMES[line], white, red),
-        None => words::add_again(crate::ui::markup::html::joined(roll.products(), " + ")),
+        None => words::add_again(joined(roll.products(), " + ")),
     })
 }
 

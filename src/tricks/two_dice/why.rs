@@ -5,6 +5,7 @@ use crate::engine::two_dice::{Die, FACES, Roll, magician};
 use crate::lesson::every_case::EveryCase;
 use crate::lesson::prelude::*;
 use crate::props::dice::{self, RED, WHITE};
+use crate::ui::markup::html::joined;
 
 pub const EXAMPLE: [u32; 2] = [2, 6];
 
@@ -65,7 +66,7 @@ pub fn lab() -> View {
     };
     let outcome = move || {
         words::lab_outcome(
-            crate::ui::markup::html::joined(roll().products(), " + "),
+            joined(roll().products(), " + "),
             roll().total(),
             roll().0[0].faces() + 1,
             roll().0[1].faces() + 1,

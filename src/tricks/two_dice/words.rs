@@ -83,7 +83,7 @@ sentences! {
     area_is_a_product() = "The four products fill the rectangle. Its area is one side times the other.";
 
     repair_title(total) = "Your friend got {total}";
-    repair_brief() = "The pictures show which faces to multiply. Count the lines from the top. Which one is wrong?";
+    repair_brief() = "The pictures show which faces to multiply. Which line is wrong?";
     line(number) = "Line {number}";
     repair_nudge() = "The total is not 49, so one product is wrong.";
     repair_hint() = "Count the spots on the two faces in each line, and multiply them.";
@@ -97,7 +97,7 @@ sentences! {
     nothing_wrong() = "That is the right total. Check what is in the envelope!";
     cause_own_bottom() = "They multiplied each top by its own bottom, not by the other die’s.";
     cause_left_out(product) = "They left out {product}.";
-    cause_added(product) = "They added, in place of {product}.";
+    cause_added(product) = "For {product}, they added the two numbers.";
     compare_lines() = "Compare their lines with these.";
     total_cue(total) = "The total is always {total}";
 

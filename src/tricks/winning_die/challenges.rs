@@ -16,7 +16,7 @@ fn table(dice: [Die; 2], colours: [usize; 2]) -> Table {
 }
 
 /// The wins, as a product for each pair of numbers that makes some.
-pub fn counted([mine, theirs]: [Die; 2]) -> Html {
+fn counted([mine, theirs]: [Die; 2]) -> Html {
     let beaten = |number: u8| theirs.0.into_iter().filter(|&face| face < number).count();
     let parts = mine.kinds().into_iter().filter(|&(number, _)| beaten(number) > 0);
     html!(

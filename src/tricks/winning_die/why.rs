@@ -5,6 +5,7 @@ use super::words;
 use crate::engine::winning_die::{DICE, PAIRS, magician};
 use crate::lesson::every_case::EveryCase;
 use crate::lesson::prelude::*;
+use crate::ui::markup::html::joined;
 
 const EACH: usize = PAIRS as usize;
 
@@ -32,10 +33,7 @@ pub fn tables() -> Html {
         let [mine, theirs] = places(which);
         words::wins_over(NAMES[mine], NAMES[theirs], DICE[mine].wins_against(DICE[theirs]))
     };
-    four_tables(
-        |_, mine, theirs| mine > theirs,
-        crate::ui::markup::html::joined((0..DICE.len()).map(wins), " "),
-    )
+    four_tables(|_, mine, theirs| mine > theirs, joined((0..DICE.len()).map(wins), " "))
 }
 
 /// A case's outcome is 1 if the magician's face is higher.

@@ -59,7 +59,7 @@ sentences! {
     faces_of(name) = "The six faces of die {name}";
     six_numbers() = "Write six whole numbers from 0 to 99, with spaces or commas between them.";
     check_the_ring() = "Check the ring";
-    link(one, other, wins, losses) = "{one} against {other}: {wins} wins, {losses} losses.";
+    link(one, other, wins, losses) = "{one} against {other}: won {wins}, lost {losses}.";
     is_a_ring() = "It is a ring! A beats B, B beats C, and C beats A.";
     is_a_ring_backwards() = "It is a ring! B beats A, C beats B, and A beats C.";
     is_no_ring() = "That is not a ring yet. Change some faces.";

@@ -51,7 +51,7 @@ pub fn quotient(number: u32, divisor: u32) -> Html {
     }
 }
 
-/// Where a tree's root is, and each level's prime and what is left beside it.
+/// Where a level's prime is, and what is left beside it. At level 0, both are the root.
 pub fn tree_places(levels: i32, level: i32) -> [(i32, i32); 2] {
     let (x, y) = (164 - 25 * (levels - 1) + 50 * (level - 1), 18 + 46 * level);
     if level == 0 { [(x + 50, y); 2] } else { [(x - 42, y), (x + 50, y)] }
@@ -66,7 +66,7 @@ pub fn branches(svg: &mut Svg, levels: i32, level: i32) {
 }
 
 pub fn prime(svg: &mut Svg, (x, y): (i32, i32), prime: u32) {
-    let half = 10 + 7 * prime.to_string().len().max(2) as i32 - 6;
+    let half = 4 + 7 * prime.to_string().len().max(2) as i32;
     svg.rect("s-magic", (x - half, y - 16), (2 * half, 32));
     svg.numeral("t-brass", (x, y), 21, prime);
 }

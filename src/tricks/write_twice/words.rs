@@ -101,7 +101,7 @@ sentences! {
     repair_worked(tag, right) = "The line “{tag}” is wrong. {right}";
 
     their_first() = "Their first number";
-    their_last() = "Their last answer, before any point";
+    their_last() = "Their last answer, without decimals";
     nothing_wrong() = "That is their own number, so the trick worked.";
     cause_no_zeros() = "Their number has fewer than three digits, and they wrote it with no zeros in front.";
     cause_mirrored() = "They wrote the second copy backwards.";

@@ -23,7 +23,7 @@ export const steps = [
   },
   async ({ press, says, find }) => {
     await press("Place 12");
-    await says(/What is 7 \+ 4/);
+    await says(/Add 7 and 4/);
     await press("Place 11");
     await find(/8, 8, 8, 9, 9, 9, 10, 10, 10, 11, 11, 11, 12, 12, 12, 13, 13, 13, 14, 14, 14/);
   },

@@ -18,9 +18,10 @@ export const steps = [
     await press("Bottom");
     await find(/Row 3, from the left: 2 of clubs, queen of hearts/);
   },
-  async ({ press, says }) => {
+  async ({ press, says, find }) => {
     for (const name of ["Middle", "Bottom"]) await press(name);
     await says(/put 1 \+ 6 = 7 above it, so it is in place 8/);
+    await find(/Send your card there with two pick-ups/);
     for (const name of ["Try again", "Bottom", "Middle"]) await press(name);
   },
   async ({ press, says, find }) => {

@@ -13,7 +13,7 @@ export const steps = [
   },
   async ({ press, says }) => {
     await press("3");
-    await says(/12 \+ 3 = 15/);
+    await says(/12 \+ 3 = 15.*Count on from 12/);
     await press("6");
   },
   async ({ press, says, find }) => {

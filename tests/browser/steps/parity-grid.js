@@ -26,7 +26,9 @@ export const steps = [
     await press(new RegExp(`^${column}${row},`));
   },
   async ({ press, says }) => {
-    for (const name of [/^B2,/, /^D5,/, "Check"]) await press(name);
+    for (const name of [/^C2,/, "Check"]) await press(name);
+    await says(/C2 is in column C, which is even/);
+    for (const name of [/^C2,/, /^B2,/, /^D5,/, "Check"]) await press(name);
     await says(/You have marked 2/);
     for (const name of [/^B5,/, /^D2,/, "Check"]) await press(name);
   },

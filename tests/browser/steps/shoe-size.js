@@ -2,7 +2,7 @@
 export const steps = [
   async ({ press, says }) => {
     await press("Digit 3: 2");
-    await says(/That would put a 2 on the shoe/);
+    await says(/That would put the 2 on the shoe/);
     for (const digit of ["Digit 1: 7", "Digit 2: 1", "Digit 3: 2"]) await press(digit);
   },
   async ({ press, type, says }) => {

@@ -27,7 +27,7 @@ export const steps = [
   async ({ press, find, says }) => {
     await press("Roll once");
     for (const rolls of [1, 101, 201]) {
-      await find(new RegExp(`has won \\d+ of ${rolls} rolls`));
+      await find(new RegExp(`Rolls so far: ${rolls}\\. C has won \\d+`));
       await press("Roll 100 times");
     }
     await press("One roll");

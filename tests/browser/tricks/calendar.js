@@ -15,7 +15,6 @@ export async function confess(ui, total) {
   return new RegExp(`slip in the adding[^]*= ${total}`);
 }
 
-/** Collecting like terms, for any trick that sets it. With `right` false, each letter is squared. */
 export const challenges = {
   async predict(ui, right) {
     const [corner] = await ui.numbers(/block starts at (\d)/);

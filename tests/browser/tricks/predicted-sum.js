@@ -49,7 +49,7 @@ export const challenges = {
     const [number, target] = numbersIn((await ui.find(/Make [\d,]+ up to [\d,]+/))[0]);
     const digits = digitsOf(target - number + (right ? 0 : target % 10 ? 1 : -1));
     await fill(ui, digits.map((digit, column) => [`Missing digit, ${10 ** (digits.length - 1 - column)}s column`, digit]));
-    return /1 out/;
+    return /wrong by 1/;
   },
 
   async "add-nines"(ui, right) {

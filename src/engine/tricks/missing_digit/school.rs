@@ -7,7 +7,7 @@ use crate::engine::rng::Rng;
 
 /// A number's digits, added once.
 pub fn digit_sum(number: u32) -> u32 {
-    Digits::decimal(number, 1).digits().iter().map(|&digit| u32::from(digit)).sum()
+    super::digit_sum(Digits::decimal(number, 1).digits())
 }
 
 /// What a number must be a multiple of.
@@ -118,7 +118,7 @@ pub enum GapSlip {
 impl MakeItDivide {
     /// The known digits, added.
     pub fn sum(&self) -> u32 {
-        self.known.iter().map(|&digit| u32::from(digit)).sum()
+        super::digit_sum(&self.known)
     }
 
     /// The number, with a digit in its gap.

@@ -9,9 +9,9 @@ use crate::lesson::prelude::*;
 const TARGET: u32 = 22;
 const UNIT: i32 = 10;
 
-/// A block that is `worth` squares long, from its top left corner.
+/// A block that is `worth` squares long, from its top left corner. It is a little short, so that neighbours stand apart.
 fn draw_block(svg: &mut Svg, class: &str, (x, y): (i32, i32), worth: u32) {
-    svg.rect(class, (x, y), (UNIT * worth as i32, 24));
+    svg.rect(class, (x + 1, y), (UNIT * worth as i32 - 2, 24));
     (1..worth as i32)
         .for_each(|square| svg.line("l-edge", (x + UNIT * square, y), (x + UNIT * square, y + 6)));
 }
@@ -33,8 +33,7 @@ fn choosing(turn: Turn, picks: Picks, cards: usize) -> View {
     }
     let (mut left, end) = (8, 8 + UNIT * TARGET as i32);
     scene.rect("s-wanted", (left, 146), (end - left, 32));
-    for card in cards_of(total(picks)).into_iter().rev() {
-        let worth = CLASSIC.worth(card);
+    for worth in pictures::worths(total(picks)) {
         draw_block(&mut scene, "s-magic", (left, 150), worth);
         scene.numeral("t-brass", (left + UNIT * worth as i32 / 2, 165), 13, worth);
         left += UNIT * worth as i32;

@@ -5,6 +5,7 @@ mod cards;
 mod words;
 
 use super::CARDS;
+use super::pictures::in_binary;
 use super::why::RUN;
 use crate::engine::binary_cards::{CLASSIC, formula};
 use crate::lesson::path::{Picks, Step};
@@ -27,10 +28,6 @@ fn cards_of(number: u32) -> Vec<usize> {
 /// The corner numbers of the cards that are picked, added.
 fn total(picks: Picks) -> u32 {
     picks.all().into_iter().map(|card| CLASSIC.worth(card)).sum()
-}
-
-fn in_binary(number: u32) -> Html {
-    (0..CARDS).rev().map(|card| html!("{}", u8::from(formula::is_on(number, card)))).collect()
 }
 
 pub fn number() -> Html {

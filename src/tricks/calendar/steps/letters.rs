@@ -1,6 +1,6 @@
 //! The steps in which the corner is called c.
 
-use super::super::pictures::Cells;
+use super::super::pictures::{Cells, after_c};
 use super::super::why::RUN;
 use super::{block, cells, words};
 use crate::engine::calendar::{Block, magician};
@@ -11,10 +11,7 @@ use crate::ui::markup::html::joined;
 const ANY: Block = Block::of_dates(0);
 
 fn in_letters(cell: usize) -> Html {
-    match ANY.grid().0[cell] {
-        0 => html!("c"),
-        more => html!("c + {}", more),
-    }
+    after_c(ANY.grid().0[cell])
 }
 
 fn place_of(cell: usize) -> Html {

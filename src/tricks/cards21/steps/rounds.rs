@@ -1,21 +1,20 @@
 //! Each round in turn, as the places where a card can be close in on 11.
 
-use super::super::ROWS;
+use super::super::{CARDS, PLAN, ROWS};
 use super::pictures::{
     IN_PACKET, PACKET_HEIGHT, TABLE_HEIGHT, card_class, draw_packet, draw_table, in_packet, row_centre,
 };
 use super::words;
-use crate::engine::cards21::{CLASSIC, PLACE, ROUNDS, formula};
+use crate::engine::cards21::{CLASSIC, PLACE, formula};
 use crate::lesson::path::{Picks, Scene, Task, Turn};
 use crate::lesson::prelude::*;
 use crate::ui::markup::html::joined;
 
-const CARDS: usize = CLASSIC.cards();
 const ROW: (i32, i32) = (224, 36);
 
 /// How many cards can lie above the student's, after so many rounds.
 fn possible(rounds: usize) -> Vec<usize> {
-    let (low, high) = CLASSIC.ranges(&[1; ROUNDS])[rounds];
+    let (low, high) = CLASSIC.ranges(&PLAN)[rounds];
     (low..=high).collect()
 }
 
@@ -163,7 +162,7 @@ pub fn one_too_many(turn: Turn) -> Task {
 }
 
 pub fn two_rounds(turn: Turn) -> Task {
-    let (start, trail) = (saved(None::<usize>), |start: usize| CLASSIC.trails(&[1; 2]).swap_remove(start));
+    let (start, trail) = (saved(None::<usize>), |start: usize| CLASSIC.trails(&PLAN[..2]).swap_remove(start));
     let tap = move |above: usize| {
         start.set(Some(above));
         match trail(above)[..] {

@@ -25,6 +25,6 @@ sentences! {
     find_the_three(row, cards) = "Row {row} holds {cards}. Look for 10, 11 and 12, and tap their row.";
     now_the_place() = "All three are in row 4, so your card is <b>4th</b> in its column. That goes under 7 cards. Tap its place.";
     count_again(place) = "It is not in place {place}. Count the 7 cards on top, and then 4 more.";
-    work_it_out(place) = "It does not go to place {place}. Card 11 is dealt into row 4, and then 7 cards go on top. What is 7 + 4?";
+    work_it_out(place) = "It does not go to place {place}. Card 11 is dealt into row 4, and then 7 cards go on top. Add 7 and 4, and tap that place.";
     that_one_arrives(start, next) = "Place {start} goes to {next}, and then to 11. So that one works. Try nearer the top or the bottom.";
 }

@@ -172,6 +172,7 @@ pub fn deal_again(turn: Turn) -> Task {
         picked.update(|picked| match picked.iter().position(|&other| other == above) {
             Some(index) => _ = picked.remove(index),
             None => {
+                // A fourth pick takes the place of the oldest.
                 picked.drain(..picked.len() / 3);
                 picked.push(above);
             }
@@ -242,7 +243,10 @@ pub fn place_six(turn: Turn) -> Task {
         match gathers.get().len() {
             1 => turn.go_on(words::second_pick_up(row)),
             _ if above == ABOVE => turn.finish(),
-            _ => turn.miss(words::wrong_place(row, above - row, above, above + 1)),
+            _ => {
+                turn.start_again();
+                turn.miss(words::wrong_place(row, above - row, above, above + 1));
+            }
         }
     };
     let again = move || {

@@ -26,7 +26,7 @@ sentences! {
 
     first_pick_up() = "Place 6 needs 5 cards above it. Tap where your card’s column goes in the <b>first</b> pick-up.";
     second_pick_up(above) = "I have dealt again. Cards above yours in its column: <b>{above}</b>. Now tap where that column goes in the <b>second</b> pick-up.";
-    wrong_place(first, second, above, place) = "Your pick-ups put {first} + {second} = {above} above it, so it is in place {place}. Place 6 needs 5 above it.";
+    wrong_place(first, second, above, place) = "Your pick-ups put {first} + {second} = {above} above it, so it is in place {place}. Place 6 needs 5 above it. Try again.";
     pick_up(round) = "Pick-up {round}";
     cards_above() = "Cards above yours";
 }
@@ -38,7 +38,7 @@ sentences! {
     your_card() = "your card";
     you_have(made) = "You have {made}.";
     count_says(made, place) = "27 cards in a line. Your blocks cover {made}. Your card belongs in place {place}.";
-    made_the_place(made, wanted) = "You made {made}, the number called. But your card is one of those. Only {wanted} go above it. Change your blocks.";
+    made_the_place(made, wanted) = "You made {made}, the number called. But your card is one of those. You need only {wanted} above it. Change your blocks.";
     too_few(made, wanted) = "You made {made}, and you need {wanted}. Add more blocks, or change a small one for a bigger one.";
     too_many(made, wanted) = "You made {made}, which is more than {wanted}. Tap a gold block to put it back.";
 

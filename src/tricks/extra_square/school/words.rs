@@ -50,7 +50,7 @@ sentences! {
 
     comparing() = "Compare fractions";
     compare_title(than) = "Which are greater than {than}?";
-    compare_brief() = "Choose every one that is.";
+    compare_brief() = "Choose all the greater fractions.";
     bar_says(top, bottom) = "A bar in {bottom} equal parts, with {top} shaded.";
     same_bottom() = "Write two fractions with the same bottom number. Then compare their tops.";
     for_example(fraction, than, compared) = "With the same bottom number, {fraction} and {than} become {compared}.";

@@ -96,13 +96,16 @@ pub fn compare_them(turn: Turn) -> Task {
                 );
             }
             scene.path("l-squares", (0..bottom).map(|part| html!("M{} {}v22", 4 + 8 * part, bar)).collect());
-            scene.numeral("end", (116, y), 24, html!("{}/{} =", up, across));
-            match which {
-                _ if which < series.found() => scene.numeral("end", (194, y), 24, top(which)),
-                _ if which == series.now() => blank.draw(&mut scene, (160, y), 72, words::fortieths()),
-                _ => scene.numeral("t-soft", (160, y), 24, "?"),
+            if which < series.found() {
+                scene.numeral("", (164, y), 24, html!("{}/{} = {}/{}", up, across, top(which), bottom));
+            } else {
+                scene.numeral("end", (116, y), 24, html!("{}/{} =", up, across));
+                match which == series.now() {
+                    true => blank.draw(&mut scene, (162, y), 72, words::fortieths()),
+                    false => scene.numeral("t-soft", (162, y), 24, "?"),
+                }
+                scene.numeral("start", (206, y), 24, html!("/{}", bottom));
             }
-            scene.numeral("start", (200, y), 24, html!("/{}", bottom));
             says.push(words::bar_says(up, across, bottom / across));
         }
         scene.finish(152, says)

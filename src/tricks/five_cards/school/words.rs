@@ -63,7 +63,7 @@ pub fn question(Product { setting, choices }: &Product) -> (Html, Html) {
         Setting::Team => (
             html!("How many different teams?"),
             html!(
-                "A team is one pupil from each class. The classes offer {}, {} and {} pupils.",
+                "A team is one pupil from each class. There are {}, {} and {} pupils to choose from.",
                 first,
                 choices[1],
                 choices[2]

@@ -22,7 +22,7 @@ sentences! {
     how_often_worked() = "How often did the trick work?";
     how_often_suit(suit) = "How often did {suit} come up?";
     tries_brief() = "A tick is a try that worked. Find the relative frequency of a tick.";
-    suits_brief() = "A pack was shuffled and cut many times. Find that suit’s relative frequency.";
+    suits_brief() = "A deck was shuffled and cut many times. Find that suit’s relative frequency.";
     groups_brief() = "Two groups tried it. Use all their results, to find the relative frequency of it working.";
     any_form() = "As a fraction, a decimal or a percentage";
     tries_say(worked, failed) = "Ticks: {worked}. Crosses: {failed}.";
@@ -42,7 +42,7 @@ sentences! {
     never() = "0";
     always() = "1: always";
     compared_says(count, total) = "Two bars from 0 to 1. One shows {count} out of {total}, and the other shows your answer.";
-    more_than_always() = "That is more than 1, which is every try";
+    more_than_always() = "A relative frequency can’t be more than 1";
     matches_results(count, total) = "That is {count} in every {total}";
     too_often() = "That is more often than it happened";
     too_seldom() = "That is less often than it happened";

@@ -1,7 +1,7 @@
 //! The steps with a whole deck, about how likely it is that two paths meet.
 
 use super::{Rows, card_name, places, words};
-use crate::engine::kruskal_count::odds::{caught, escapes};
+use crate::engine::kruskal_count::odds::caught;
 use crate::engine::kruskal_count::{CLASSIC, STARTS, Spread, magician};
 use crate::lesson::path::{Picks, Scene, Task, Turn};
 use crate::lesson::prelude::*;
@@ -17,7 +17,7 @@ pub fn ten_starts(turn: Turn) -> Task {
     const GUESSES: [usize; 4] = [1, 3, 5, STARTS - 1];
     const ENOUGH: usize = 3;
     let (has_guessed, tested) = (saved(false), Picks::new(turn));
-    let joins = |start: usize| !escapes(&deck()).any(|escape| escape == start);
+    let joins = |start: usize| deck().meeting(start, magician::START).is_some();
     let guess = move |index: usize| {
         has_guessed.set(true);
         match GUESSES[index] {
@@ -46,7 +46,7 @@ pub fn ten_starts(turn: Turn) -> Task {
         }
         let joined: Vec<usize> =
             (0..STARTS).filter(|&start| (turn.is_done() || tested.has(start)) && joins(start)).collect();
-        if has_guessed.get() {
+        if !joined.is_empty() {
             scene.label("end", (324, 216), words::ending_with_me());
             scene.numeral("end t-magic", (324, 232), 17, places(&joined));
         }

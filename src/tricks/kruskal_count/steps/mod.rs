@@ -6,6 +6,7 @@ mod words;
 
 pub use chances::games_won;
 
+use super::words::{card_at, places};
 use crate::engine::kruskal_count::Spread;
 use crate::lesson::path::{Scene, Step, Turn};
 use crate::lesson::prelude::*;
@@ -56,9 +57,5 @@ impl Rows {
 }
 
 fn card_name(spread: &Spread, place: usize) -> Html {
-    words::card_at(place + 1, common::card(spread.cards()[place]))
-}
-
-fn places(path: &[usize]) -> Html {
-    super::words::places(path)
+    card_at(place + 1, common::card(spread.cards()[place]))
 }

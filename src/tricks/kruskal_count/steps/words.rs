@@ -4,7 +4,6 @@ use crate::ui::markup::html::sentences;
 
 // Paths
 sentences! {
-    card_at(place, card) = "Card {place}: {card}";
     your_path_says(yours) = "Cards in rows. Your path is on these cards: {yours}.";
     my_path_says(mine) = "Cards in rows. My path is on these cards: {mine}.";
     both_paths_says(yours, mine) = "Cards in rows. Your path is on these cards: {yours}. Mine is on these: {mine}.";
@@ -31,5 +30,5 @@ sentences! {
     you_win() = "You win";
     unplayed_says(games) = "{games} empty squares, one for each game.";
     games_says(won, games) = "{games} games. I won {won} of them.";
-    look_at_the_games(estimate) = "Here are the 100 games. {estimate} is not the best estimate. Count the blue dots, and tap a better one.";
+    look_at_the_games(estimate) = "Here are the 100 games. I won all the gold ones, so {estimate} is not the best estimate. Tap a better one.";
 }

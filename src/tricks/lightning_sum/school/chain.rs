@@ -1,4 +1,4 @@
-//! A sequence as a row of boxes, and eleven lots of a number.
+//! A sequence as a row of boxes.
 
 use super::super::words;
 use crate::lesson::school::prelude::*;
@@ -54,18 +54,4 @@ pub fn blank(count: usize, place: usize, name: Html, answer: u32) -> Blank {
 pub fn filled(terms: &[u32], is_wrong: impl Fn(usize) -> bool) -> Html {
     let (svg, says) = draw(&terms.iter().copied().map(Some).collect::<Vec<_>>(), &is_wrong);
     svg.finish(HEIGHT, says)
-}
-
-/// Ten lots and one more, 96 high. `found` of the two parts have their totals under them.
-pub fn eleven_lots(svg: &mut Svg, number: u32, found: usize) {
-    for lot in 0..11 {
-        let (x, y) = if lot < 10 { (4 + 50 * (lot % 5), 2 + 30 * (lot / 5)) } else { (276, 17) };
-        svg.rounded("s-secret thin", (x, y), (47, 27), 13);
-        svg.numeral("t-secret", (x + 23, y + 13), 17, number);
-    }
-    svg.path("l-ink", html!("M4 63v6h247v-6M276 63v6h47v-6"));
-    svg.numeral("", (263, 30), 19, "+");
-    for (x, total) in [(127, 10 * number), (299, number)].into_iter().take(found) {
-        svg.numeral("", (x, 84), 21, total);
-    }
 }

@@ -3,6 +3,8 @@
 pub mod chain;
 mod words;
 
+use super::pictures::eleven_lots;
+use super::words::lots_say;
 use crate::engine::algebra::Collect;
 use crate::engine::lightning_sum::carried_on;
 pub use crate::engine::lightning_sum::school::{Continue, TimesEleven};
@@ -77,8 +79,8 @@ impl Challenge for TimesEleven {
         ];
         let drawn = move |is_worked| {
             let mut svg = Svg::default();
-            chain::eleven_lots(&mut svg, number, if is_worked { 2 } else { 0 });
-            svg.finish(96, words::lots_say(number))
+            eleven_lots(&mut svg, number, if is_worked { 2 } else { 0 });
+            svg.finish(96, lots_say(number))
         };
         let problem =
             Problem { attempt, title: words::work_out(number), brief: words::in_your_head(), hints };

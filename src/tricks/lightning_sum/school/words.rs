@@ -28,7 +28,6 @@ sentences! {
     times_eleven() = "Multiply by 11";
     work_out(number) = "Work out {number} × 11";
     in_your_head() = "Try it in your head, with no calculator.";
-    lots_say(number) = "Ten lots of {number}, and one more lot.";
     ten_and_one() = "Eleven lots are ten lots, and one more lot.";
     ten_lots_are(number, tenfold) = "Ten lots of {number} are {tenfold}. Now add one more {number}.";
     eleven_worked(number, tenfold, answer) = "{number} × 11 = {tenfold} + {number} = {answer}.";

@@ -2,7 +2,7 @@
 
 use super::super::pictures::{counters, expression};
 use super::super::words::line;
-use super::words;
+use super::{draw_answer, words};
 use crate::engine::lightning_sum::formula::parts;
 use crate::lesson::path::{Blank, Scene, Series, Task, Turn};
 use crate::lesson::prelude::*;
@@ -56,24 +56,13 @@ pub fn write_letters(turn: Turn) -> Task {
         let (mut scene, mut says, now) = (Scene::new(turn), Vec::new(), series.now());
         for (y, row) in [18, 60].into_iter().zip(asked(now) - 2..) {
             scene.label("strong", (0, y + 5), line(row + 1));
-            counters(&mut scene, (62, y), parts(row), 9);
+            counters(&mut scene, (62, y), parts(row), 10);
             scene.numeral("end", (326, y), 22, expression(parts(row)).text());
             says.push(html!("{}: {}.", line(row + 1), expression(parts(row))));
         }
         scene.line("l-ink", (0, 84), (328, 84));
         scene.label("strong", (0, 119), line(asked(now) + 1));
-        for (which, x, after) in [(0, 130, "a +"), (1, 262, "b")] {
-            match 2 * (now / 2) + which {
-                question if question < series.found() => {
-                    scene.numeral("end", (x + 32, 114), 26, parts(asked(now))[which])
-                }
-                question if question == now => {
-                    blank.draw(&mut scene, (x, 114), 68, words::number_of(letter(now)))
-                }
-                _ => scene.numeral("t-soft", (x, 114), 26, "?"),
-            }
-            scene.numeral("start", (x + 38, 114), 26, after);
-        }
+        draw_answer(&mut scene, blank, 114, parts(asked(now)), series.found() - 2 * (now / 2));
         says.extend(
             turn.is_done().then(|| html!("{}: {}.", line(asked(now) + 1), expression(parts(asked(now))))),
         );

@@ -1,10 +1,9 @@
 //! The total is eleven times one line.
 
-use super::super::pictures::expression;
-use super::super::school::chain::eleven_lots;
+use super::super::pictures::{eleven_lots, expression};
 use super::super::why::heard;
-use super::super::words::{line, total};
-use super::words;
+use super::super::words::{line, lots_say, total};
+use super::{draw_answer, words};
 use crate::engine::lightning_sum::formula::{parts, total_parts};
 use crate::engine::lightning_sum::magician::MULTIPLIER;
 use crate::engine::lightning_sum::{HEARD, LINES};
@@ -30,18 +29,7 @@ pub fn add_each_kind(turn: Turn) -> Task {
                 .for_each(|(y, count)| scene.numeral("", (x(row), y), 19, count));
         }
         scene.label("strong", (0, 127), total());
-        for (which, x, after) in [(0, 120, "a +"), (1, 252, "b")] {
-            match which {
-                _ if which < series.found() => {
-                    scene.numeral("end", (x + 34, 122), 26, total_parts(LINES)[which])
-                }
-                _ if which == series.now() => {
-                    blank.draw(&mut scene, (x, 122), 72, words::number_of(["a", "b"][which]))
-                }
-                _ => scene.numeral("t-soft", (x, 122), 26, "?"),
-            }
-            scene.numeral("start", (x + 40, 122), 26, after);
-        }
+        draw_answer(&mut scene, blank, 122, total_parts(LINES), series.found());
         scene.finish(148, words::table_says(list(counts(0)), list(counts(1))))
     };
     series.typed(blank, picture, move |which, given| {
@@ -108,7 +96,7 @@ pub fn times_eleven(turn: Turn) -> Task {
             true => scene.numeral("start t-magic", (198, 124), 26, lots * heard),
             false => blank.draw(&mut scene, (250, 124), 104, html!("{} × {}", heard, lots)),
         }
-        scene.finish(150, words::lots_say(heard))
+        scene.finish(150, lots_say(heard))
     };
     series.typed(blank, picture, move |question, given| match question {
         0 => (given != 10 * heard).then(words::one_column_left),

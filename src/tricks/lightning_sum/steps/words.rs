@@ -17,7 +17,6 @@ sentences! {
     not_the_total(line, elevenfold) = "11 times line {line} is {elevenfold}. Tap another line.";
     lines_say(total) = "The ten lines, in letters. Their total is {total}.";
     one_more() = "Yes. Now add the last lot. Type the total.";
-    lots_say(heard) = "Ten lots of {heard}, and one more lot.";
     one_column_left() = "To multiply by 10, move each digit one column to the left. Put a 0 in the ones.";
     add_one_lot(tenfold, heard) = "Work out {tenfold} + {heard}, and type that.";
 }

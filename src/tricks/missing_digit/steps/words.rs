@@ -13,9 +13,9 @@ sentences! {
     which_is_not() = "Now look at the three new numbers. One is <b>not</b> a multiple of 9. Add their digits, and tap it.";
     that_one_is(sum, number) = "{sum}, which is in the 9 times table. So {number} is a multiple of 9. Tap another.";
 
-    heard_says(digits, total) = "The digits {digits}, and one hidden digit. There are {total} counters, in rows of 9.";
+    heard_says(digits, total) = "The digits {digits}, and one hidden digit. Counters, in rows of 9: {total}.";
     never_nought() = "I did not let you cross out a 0. Which digit fills a row of 9?";
-    not_a_full_row(sum, digit, total) = "{sum} + {digit} = {total}, which is not a multiple of 9. Count the empty places in the row.";
+    not_a_full_row(sum, digit, total) = "{sum} + {digit} = {total}, which is not a multiple of 9. Count on from {sum} to the next multiple of 9.";
     does_not_fit(sum, digit, total) = "{sum} + {digit} = {total}, which is not a multiple of 9. Tap the {digit} again, to take it off.";
     pick_some() = "4 + 5 is 9. What could you add, and still have a multiple of 9? Tap it.";
     another_fits() = "That digit fits. But one more digit fits too! Try the biggest and the smallest.";

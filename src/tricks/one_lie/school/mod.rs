@@ -117,11 +117,9 @@ impl Challenge for ReadVenn {
             joined(counted().map(words::region), "; "),
             joined(counted().map(|region| venn.0[region]), " + "),
         );
-        let hints = [
-            words::ask_each_region(),
-            words::count_these(&regions),
-            words::read_worked(regions, &sum, self.answer()),
-        ];
+        let sum = if counted().count() > 1 { html!("{} = {}", sum, self.answer()) } else { sum };
+        let hints =
+            [words::ask_each_region(), words::count_these(&regions), words::read_worked(regions, sum)];
         let marked = saved(0_u32);
         let board = move || {
             let is_marked = |region: usize| marked.get() >> region & 1 == 1;

@@ -32,7 +32,7 @@ sentences! {
     read_brief() = "The diagram counts pupils in three clubs. Mark the regions that you need.";
     ask_each_region() = "Look at each of the eight regions in turn. Do its pupils fit the question?";
     count_these(regions) = "Count these: {regions}.";
-    read_worked(regions, sum, answer) = "Count these: {regions}. That is {sum}, so the answer is {answer}.";
+    read_worked(regions, sum) = "Count these: {regions}. The answer is {sum}.";
     middle_is_three() = "The pupils in the middle are in three clubs, not exactly two.";
     each_region_once() = "The overlap is in both circles, but its pupils count only once.";
     and_or() = "“And” means in both circles. “Or” means in one of them, or in both.";
@@ -64,10 +64,11 @@ pub fn mark_region(region: Html, is_marked: bool) -> Html {
 }
 
 pub fn clue(sets: usize, total: u32) -> Html {
+    let are = if total == 1 { "is" } else { "are" };
     match sets.count_ones() {
         0 => html!("There are {} pupils in all.", total),
-        1 => html!("{} are in {}.", total, club(sets)),
-        _ => html!("{} are in both {} and {}.", total, ends(sets).0, ends(sets).1),
+        1 => html!("{} {} in {}.", total, are, club(sets)),
+        _ => html!("{} {} in both {} and {}.", total, are, ends(sets).0, ends(sets).1),
     }
 }
 

@@ -17,7 +17,7 @@ sentences! {
     fill_every_blank() = "Give all three blank cards an answer first. Tap once for Yes, or twice for No.";
     circle_is_odd(circle, count) = "The yeses in circle {circle} come to {count}, which is odd. Change the card that is only in circle {circle}.";
     now_the_odd_circles() = "Count the yeses in each circle again. Tap the name of every circle that is <b>odd</b> now, and check.";
-    count_again(circle, count) = "The yeses in circle {circle} come to {count}. Is that odd? Only the odd circles should be blue.";
+    count_again(circle, count) = "The yeses in circle {circle} come to {count}. Is that odd? Make only the odd circles’ names blue.";
     wrong_card(card, circles, odd) = "Card {card} is inside {circles}. The lie is inside {odd}, and no other circle. Tap that card.";
     another_lie() = "Yes! Here are new answers, with a new lie. Tap the card that is inside every odd circle, and no even one.";
 

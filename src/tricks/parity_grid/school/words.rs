@@ -3,12 +3,12 @@
 use crate::ui::markup::html::{Html, html, sentences};
 
 crate::headlines! {
-    two_odds() = "Two odd numbers do not make an odd one";
+    two_odds() = "Odd plus odd is even";
     times_as_plus() = "Multiplying has its own rule";
     first_digit() = "That goes by the first digits";
     chose_even() = "Those are the even ones";
     made_odd() = "Every row is odd";
-    counted_zeros() = "That makes the zeros even";
+    counted_zeros() = "That counts the 0s, not the 1s";
     last_digit_of_total() = "That is the total’s last digit";
     not_tripled() = "Nothing was multiplied by 3";
 }

@@ -62,7 +62,7 @@ pub fn extra_cards(turn: Turn) -> Task {
     let tap = move |place: Place| {
         turn.reopen();
         table.set(table.get().handling(place));
-        table.get().news().into_iter().for_each(|news| env().narrate(news));
+        table.get().narrate_news();
     };
     let check = move || match odd_row() {
         _ if table.get().gaps.count() > 0 => turn.miss(words::fill_every_space()),

@@ -1,10 +1,10 @@
 //! The steps about what a turned card does to the lines.
 
-use super::super::table::{SIZE, Table};
+use super::super::table::{SIZE, Table, even_line};
 use super::super::why::RUN;
-use super::super::words::line;
+use super::super::words::{line, place as card_name};
 use super::{centre, draw_count, mark_the_miss, table_scene, words};
-use crate::engine::parity_grid::{Grid, Line, Parity, Place, Places, SIDE};
+use crate::engine::parity_grid::{CARDS, Grid, Line, Parity, Place, Places, SIDE};
 use crate::lesson::path::{Picks, Scene, Task, Turn};
 use crate::lesson::prelude::*;
 
@@ -54,11 +54,10 @@ fn after_turning(places: &[Place]) -> Grid {
 pub fn find_mine(turn: Turn) -> Task {
     const MINE: Place = Place { row: 3, column: 1 };
     let grid = after_turning(&[MINE]);
-    let tap =
-        move |place: Place| match place.lines().into_iter().find(|&each| grid.parity(each) == Parity::Even) {
-            Some(even) => turn.miss_on(place.index(), words::an_even_line(grid.count(even), line(even))),
-            None => turn.finish(),
-        };
+    let tap = move |place: Place| match even_line(grid, place) {
+        Some(even) => turn.miss_on(place.index(), words::an_even_line(grid.count(even), line(even))),
+        None => turn.finish(),
+    };
     let picture = move || {
         let table = if turn.is_done() {
             Table { claim: Some(MINE), ..Table::counted(grid) }
@@ -78,12 +77,12 @@ pub fn find_mine(turn: Turn) -> Task {
 pub fn two_turned(turn: Turn) -> Task {
     let (grid, picks) =
         (after_turning(&[Place { row: 1, column: 1 }, Place { row: 4, column: 3 }]), Picks::new(turn));
-    let even_line = move |index: usize| {
-        Place::nth(index).lines().into_iter().find(|&each| grid.parity(each) == Parity::Even)
-    };
-    let crossings = move || (0..SIDE * SIDE).filter(|&index| even_line(index).is_none()).collect::<Vec<_>>();
+    let even_line = move |index: usize| even_line(grid, Place::nth(index));
+    let crossings = move || (0..CARDS).filter(|&index| even_line(index).is_none()).collect::<Vec<_>>();
     let check = move || match picks.all().into_iter().find_map(|index| Some((index, even_line(index)?))) {
-        Some((index, even)) => turn.miss_on(index, words::not_a_crossing(line(even))),
+        Some((index, even)) => {
+            turn.miss_on(index, words::not_a_crossing(card_name(Place::nth(index)), line(even)))
+        }
         None if picks.are(&crossings()) => turn.finish(),
         None => turn.miss(words::more_crossings(picks.count())),
     };

@@ -4,7 +4,7 @@ use crate::ui::markup::html::sentences;
 
 crate::headlines! {
     each_made_ten() = "Every column was made up to 10";
-    one_out() = "That is 1 out";
+    one_out() = "That is wrong by 1";
     empty_column() = "The first column needs a 9";
     no_jump_back() = "The small jump back is missing";
     jumped_on() = "The small jump went the wrong way";

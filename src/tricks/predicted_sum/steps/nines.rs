@@ -1,7 +1,8 @@
 //! The steps about pairs of rows, which make 99999.
 
+use super::super::pictures::draw_row;
 use super::super::why::RUN;
-use super::{draw_row, words};
+use super::words;
 use crate::engine::predicted_sum::{CLASSIC, magician};
 use crate::lesson::path::{Blank, Scene, Task, Turn};
 use crate::lesson::prelude::*;

@@ -39,8 +39,12 @@ pub fn nearly_round(turn: Turn) -> Task {
 }
 
 /// What each tile does to a number.
-const TILES: [fn(u32) -> u32; 4] =
-    [|number| 10 * number + 2, |number| number + 200_000, |number| number - 2, |number| number + 2];
+const TILES: [fn(u32) -> u32; 4] = [
+    |number| 10 * number + 2,
+    |number| number + 20 * 10_u32.pow(number.ilog10()),
+    |number| number - 2,
+    |number| number + 2,
+];
 
 pub fn seal_it(turn: Turn) -> Task {
     const THEIRS: [u32; 3] = [31_546, 70_218, 45_963];
@@ -124,4 +128,12 @@ pub fn count_back(turn: Turn) -> Task {
         scene.finish(252, words::ladder_says(number(0), number(RUNGS - 1), number(START)))
     };
     Task::new(picture, || ())
+}
+
+#[test]
+fn a_tile_does_what_it_says_after_any_other() {
+    for number in TILES.map(|tile| tile(31_546)) {
+        let said = [format!("{number}2"), format!("2{number}")];
+        assert_eq!([0, 1].map(|tile| TILES[tile](number).to_string()), said);
+    }
 }

@@ -1,10 +1,10 @@
 //! The steps about the second sum, which turns every multiple of 99 into 1089.
 
-use super::super::pictures::gaps;
+use super::super::pictures::{gap_for, gaps};
 use super::super::words::PLACES;
 use super::{row, words};
 use crate::engine::digits::Digits;
-use crate::engine::reverse_add::{WIDTH, Working, formula, magician};
+use crate::engine::reverse_add::{WIDTH, Working, magician};
 use crate::lesson::path::{Blank, Scene, Task, Turn};
 use crate::lesson::prelude::*;
 use crate::props::paper::written;
@@ -17,7 +17,7 @@ fn card_at(index: usize) -> (i32, i32) {
 }
 
 fn difference(index: usize) -> Digits {
-    Digits::decimal(formula::gap(index as u8 + 1, 0), WIDTH)
+    gap_for(index + 1)
 }
 
 pub fn nine_differences(turn: Turn) -> Task {

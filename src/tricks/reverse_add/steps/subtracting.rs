@@ -109,11 +109,10 @@ pub fn turn_the_middle(turn: Turn) -> Task {
     };
     let guess = move |changes: bool| {
         has_guessed.set(true);
+        turn.go_on(words::test_your_guess());
         if changes {
             turn_by(1);
             turn.miss(words::it_did_not_change(middle.get(), gap()));
-        } else {
-            turn.go_on(words::test_your_guess());
         }
     };
     let press = move |by: u8| {

@@ -23,24 +23,27 @@ fn apply(tiles: &[usize], size: i32) -> i32 {
 /// The tiles are tried on three sizes as they are laid.
 pub fn build_the_sum(turn: Turn) -> Task {
     let laid = saved(Vec::<usize>::new());
+    let sizes = || if [4, 10].contains(&size()) { [3, size(), 11] } else { [4, size(), 10] };
     let lay = move |tile: usize| {
         turn.reopen();
         laid.update(|laid| {
             laid.drain(..laid.len() / 2 * 2);
             laid.push(tile);
         });
-        let (made, wanted) = (apply(&laid.get(), size()), lines(size())[2]);
+        // Wrong tiles can suit one size by chance, and then another shows their mistake.
+        let size = if apply(&laid.get(), size()) == lines(size())[2] { sizes()[0] } else { size() };
+        let (made, wanted) = (apply(&laid.get(), size), lines(size)[2]);
         match laid.get()[..] {
-            [_] => env().narrate(words::first_tile(size(), made)),
+            [_] => env().narrate(words::first_tile(size, made)),
             [first, second] if [first, second] == RIGHT => turn.go_on(words::name_the_box()),
             [first, second] if [second, first] == RIGHT => {
-                turn.miss(words::tiles_swapped(size(), made, wanted))
+                turn.miss(words::tiles_swapped(size, made, wanted))
             }
-            _ => turn.miss(words::tiles_wrong(size(), made, wanted)),
+            _ => turn.miss(words::tiles_wrong(size, made, wanted)),
         }
     };
     let picture = move || {
-        let (mut scene, laid) = (Scene::new(turn), laid.get());
+        let (mut scene, laid, sizes) = (Scene::new(turn), laid.get(), sizes());
         let is_built = laid == RIGHT;
         scene.rounded("s-secret", (22, 4), (56, 56), 12);
         if turn.is_done() {
@@ -50,7 +53,6 @@ pub fn build_the_sum(turn: Turn) -> Task {
             scene.numeral("t-secret", (50, 32), 30, "?");
             scene.spot((50, 32), (64, 64), words::the_box(), move || turn.finish());
         }
-        let sizes = if [4, 10].contains(&size()) { [3, size(), 11] } else { [4, size(), 10] };
         for (slot, x) in [(0, 164), (1, 272)] {
             scene.arrow("l-ink", (x - 66 - 10 * (1 - slot as i32), 32), 24);
             scene.rect(if slot < laid.len() { "s-magic" } else { "s-wanted" }, (x - 38, 10), (76, 44));

@@ -20,10 +20,11 @@ pub fn find_the_secrets(turn: Turn) -> Task {
     let has_size = move || (0..width - 2).all(is_placed);
     let tap = move |index: usize, digit: u8| {
         if index >= width - 2 && !has_size() {
-            let is_in_size = Digits::decimal(size() as u32, 1).digits().contains(&digit);
+            let shoe = Digits::decimal(size() as u32, 1);
+            let is_needed = (0..width - 2).any(|place| !is_placed(place) && shoe.digits()[place] == digit);
             return turn.miss_on(
                 index,
-                if is_in_size { words::same_digit(digit) } else { words::not_the_size(digit) },
+                if is_needed { words::same_digit(digit) } else { words::not_the_size(digit) },
             );
         }
         placed.update(|placed| *placed |= 1 << index);
@@ -116,7 +117,7 @@ pub fn five_then_twenty(turn: Turn) -> Task {
         }
         scene.label("mid strong", (128, 13), words::in_a_row(across));
         scene.label("end strong", (54, 124), words::rows(down));
-        scene.label("mid", (268, 92), words::boxes_in_all());
+        scene.label("mid", (268, 86), words::boxes_in_all());
         match turn.is_done() {
             true => scene.numeral("", (268, 122), 40, script().room()),
             false => blank.draw(&mut scene, (268, 122), 96, words::boxes_in_all()),

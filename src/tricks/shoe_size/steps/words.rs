@@ -21,7 +21,7 @@ sentences! {
     digit_of(place, digit) = "Digit {place}: {digit}";
     total_says(total, size, age) = "The digits of {total}, above a shoe for size {size} and a cake for age {age}.";
     placed_says(size, age) = "The front of the number, {size}, goes to the shoe. The last two digits, {age}, go to the cake.";
-    not_the_size(digit) = "That would put a {digit} on the shoe. Look at the size under the shoe, and tap a digit that matches it.";
+    not_the_size(digit) = "That would put the {digit} on the shoe. Look at the size under the shoe, and tap a digit that matches it.";
     same_digit(digit) = "The age needs that {digit}. There is another {digit} further left. Tap that one.";
     one_more_for_the_size() = "Good. This size has two digits, so tap the other one too.";
     now_the_age() = "That is the size. Now tap the two digits that show the age.";
@@ -37,8 +37,8 @@ sentences! {
     rows(rows) = "{rows} rows";
     boxes_in_all() = "Boxes in all";
     rows_says(rows, boxes) = "{rows} rows, with {boxes} boxes in each.";
-    added_the_boxes(boxes) = "{boxes} is 5 + 20. That fills only the dark rows. There are 20 rows of 5, so multiply.";
-    too_few_boxes(boxes) = "{boxes} is only the dark part. Count in fives, one five for each of the 20 rows.";
+    added_the_boxes(boxes) = "{boxes} is 5 + 20. That fills only the top 5 rows. There are 20 rows of 5, so multiply.";
+    too_few_boxes(boxes) = "{boxes} does not fill all the rows. Count in fives, one five for each of the 20 rows.";
     too_many_boxes(boxes) = "{boxes} is more boxes than there are. Ten rows hold 50. How many do 20 rows hold?";
 }
 

@@ -1,6 +1,6 @@
 //! The four products are the four parts of one square.
 
-use super::super::pictures::{Tray, block};
+use super::super::pictures::{Tray, block, colour, squares};
 use super::super::why::{RUN, roll_of};
 use super::super::words::rectangles_say;
 use super::words;
@@ -52,9 +52,9 @@ pub fn fit_them(turn: Turn) -> Task {
     };
     let picture = move || {
         let mut scene = Scene::new(turn);
-        let tray = Tray { roll, corner: if turn.is_done() { (80, 26) } else { (30, 48) }, unit: 26 };
+        let tray = Tray { roll, corner: if turn.is_done() { (80, 26) } else { (16, 38) }, unit: 26 };
         let laid = &GAPS[..series.found()];
-        [0].iter().chain(laid).for_each(|&piece| tray.draw_piece(&mut scene, piece, tray.place(piece)));
+        [0].iter().chain(laid).for_each(|&piece| tray.draw_piece(&mut scene, piece));
         if turn.is_done() {
             tray.draw_sides(&mut scene);
             return scene.finish(212, rectangles_say(roll));
@@ -66,10 +66,12 @@ pub fn fit_them(turn: Turn) -> Task {
             .for_each(|piece| scene.rounded("s-miss", tray.place(gap), tray.size(piece), 0));
         for (piece, y) in [(2, 43), (1, 129), (3, 215)].into_iter().filter(|(piece, _)| !laid.contains(piece))
         {
-            let small = Tray { unit: 11, ..tray };
+            let small = Tray { unit: 9, ..tray };
             let (width, height) = small.size(piece);
-            scene.face("s-key", (284, y), (84, 80));
-            small.draw_piece(&mut scene, piece, (284 - width / 2, y - height / 2));
+            scene.face("s-key", (284, y), (84, 82));
+            let corner = (284 - width / 2, y - 9 - height / 2);
+            squares(&mut scene, colour(piece), corner, roll.pairs()[piece], small.unit);
+            scene.numeral("", (284, y + 28), 17, named(piece));
             scene.spot((284, y), (84, 82), named(piece), move || lay(piece));
         }
         scene.finish(258, words::gap_says(series.found() + 1, named(gap)))

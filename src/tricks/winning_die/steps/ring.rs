@@ -95,5 +95,6 @@ pub fn roll_many(turn: Turn) -> Task {
         }
         scene.finish(if turn.is_done() { 158 } else { 212 }, words::tally_says(wins, rolls))
     };
-    Task::new(picture, move || tally.set(Tally::default().after(ENOUGH, 1)))
+    // This seed gives a usual run, close to two thirds.
+    Task::new(picture, move || tally.set(Tally::default().after(ENOUGH, 2)))
 }

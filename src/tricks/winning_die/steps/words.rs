@@ -7,7 +7,7 @@ pub const MATCH_KEYS: [&str; 2] = ["One roll", "A long match"];
 
 sentences! {
     die(name) = "Die {name}";
-    adds_to(name, total) = "The faces of {name} add up to {total}. One die has more. Tap another.";
+    adds_to(name, total) = "The faces of {name} add up to {total}. That is not the highest total. Tap another die.";
     block(mine, theirs) = "{mine} against {theirs}";
     wins_there(mine, theirs) = "Yes, C’s {mine} beats D’s {theirs}. Tap another block where C is higher.";
     loses_there(mine, theirs) = "There, C has {mine} and D has {theirs}, so D wins. Tap another block.";
@@ -21,5 +21,5 @@ sentences! {
     which_is_safer() = "You have die C, and you must not lose. Which game do you ask for?";
     one_roll_is_risky() = "C loses one roll in three. But look at the bar: after many rolls, C is far ahead.";
     tally(wins, rolls) = "C has won {wins} of {rolls}";
-    tally_says(wins, rolls) = "C has won {wins} of {rolls} rolls. A bar shows that, against a mark at two thirds.";
+    tally_says(wins, rolls) = "Rolls so far: {rolls}. C has won {wins}. A bar shows that, against a mark at two thirds.";
 }

@@ -111,9 +111,7 @@ pub fn another_order(turn: Turn) -> Task {
             let y = 20 + 46 * line as i32;
             scene.face("s-secret", (196, y), (150, 38));
             scene.numeral("t-secret", (196, y), 26, after(line));
-            if let Some(&gate) =
-                line.checked_sub(1).and_then(|before| order.all().get(before).copied()).as_ref()
-            {
+            if let Some(gate) = line.checked_sub(1).map(|before| order.all()[before]) {
                 scene.face("s-magic", (80, y), (66, 34));
                 scene.numeral("t-brass", (80, y), 21, html!("÷ {}", DIVISORS[gate]));
             }

@@ -32,7 +32,8 @@ pub fn cut_it(turn: Turn) -> Task {
         }
         for cut in 1..6 {
             let at = x(cut) + 26;
-            scene.line(if made == Some(cut) { "l-slip" } else { "l-edge" }, (at, 6), (at, 70));
+            let cut_line = if turn.is_done() { "l-followed" } else { "l-slip" };
+            scene.line(if made == Some(cut) { cut_line } else { "l-edge" }, (at, 6), (at, 70));
             if !turn.is_done() {
                 scene.add(html!("<use href=\"#scissors\" x=\"{}\" y=\"84\"/>", at));
             }
