@@ -1,7 +1,7 @@
 // What is particular to Write it twice.
 import { expectDiagnoses, expectLabs } from "./support/figures.js";
 import { student } from "./support/student.js";
-import { expect, open, test } from "./support/test.js";
+import { expect, expectQuestionToFit, open, test } from "./support/test.js";
 
 test.use({ hasTouch: true });
 
@@ -45,5 +45,31 @@ test.describe("write it twice", { tag: "@write-it-twice" }, () => {
     await open(page, "workshop.html");
     await page.getByRole("link", { name: "Write it twice" }).tap();
     await expect(page).toHaveURL(/write-it-twice\/try\.html$/);
+  });
+
+  test("the factor tree grows with each prime, and its keys stay still", async ({ page }) => {
+    await open(page, "write-it-twice/challenge.html#factor-tree/4821");
+    const ui = student(page, "touch");
+    const keysAt = async () => (await page.locator(".factor-keys").boundingBox()).y;
+    await ui.find(/660 splits into 22 and 30/);
+    const before = await keysAt();
+    for (const [key, ends] of [["3", "22, 10"], ["2", "11, 10"], ["11", "10"], ["Rub out", "11, 10"]]) {
+      await ui.press(key);
+      await ui.find(new RegExp(`not yet used: ${ends}\\.`));
+      expect(await keysAt()).toBe(before);
+    }
+  });
+
+  test("the deepest factor tree fits a small phone", async ({ page }) => {
+    await open(page, "write-it-twice/challenge.html#factor-tree/66");
+    await student(page, "touch").find(/312 splits into 13 and 24/);
+    await expectQuestionToFit(page);
+  });
+
+  test("a wrong count of copies is shown with what it really makes", async ({ page }) => {
+    await open(page, "write-it-twice/why.html#step/2");
+    const ui = student(page, "touch");
+    for (const key of ["1000", "2"]) await ui.press(key);
+    await ui.find(/716 = 2 × 358/);
   });
 });

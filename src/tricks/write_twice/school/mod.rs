@@ -2,6 +2,7 @@
 
 mod common;
 mod primes;
+mod tree;
 mod words;
 
 pub use crate::engine::write_twice::school::{Common, FactorTree, Primes};

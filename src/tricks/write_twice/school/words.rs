@@ -17,7 +17,9 @@ crate::headlines! {
 sentences! {
     factor_trees() = "Factor trees";
     as_primes(number) = "Write {number} as a product of primes";
-    finish_the_tree() = "A product is a multiplication. Finish the tree on paper, and use the primes at its ends.";
+    grow_the_tree() = "A product is a multiplication. Choose primes, until they are at every end of the tree.";
+    finish_the_tree() = "A product is a multiplication. Finish the tree, and use the primes at its ends.";
+    ends_left(ends) = "Ends that are not yet used: {ends}.";
     split_says(number, one, other) = "The start of a factor tree: {number} splits into {one} and {other}.";
     factors() = "Factors";
     choose_factors() = "Choose the factors, one by one.";

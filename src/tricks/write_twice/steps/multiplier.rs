@@ -65,13 +65,10 @@ pub fn count_the_copies(turn: Turn) -> Task {
         scene.numeral("", (248, 18), 24, "+");
         scene.circle("s-theirs", (297, 94), 2);
         scene.circle("l-edge", (297, 94), 12);
-        let copies = turn.missed().map(|key| KEYS[series.now()][key]).or(turn.is_done().then(wanted));
-        let sum = html!(
-            "{} = {} × {}",
-            wanted() * secret,
-            copies.map_or(html!("?"), |copies| html!("{}", copies)),
-            secret
-        );
+        let sum = match turn.missed().map(|key| KEYS[series.now()][key]).or(turn.is_done().then(wanted)) {
+            Some(copies) => html!("{} = {} × {}", copies * secret, copies, secret),
+            None => html!("{} = ? × {}", wanted() * secret, secret),
+        };
         scene.numeral(if turn.has_missed() { "t-slip" } else { "" }, (164, 172), 26, &sum);
         scene.keys(220, KEYS[series.now()], press);
         scene.finish(if turn.is_done() { 192 } else { 244 }, words::copies_say(secret, sum))
