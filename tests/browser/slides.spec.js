@@ -148,3 +148,13 @@ test("a plan opens its slide, a reload keeps the slide and its answer, and the t
   await button(page, "Start again").click();
   await expect(page.locator("main > section").first()).toBeVisible();
 });
+
+test("a question's boxes stay empty until its answer is up", async ({ page }) => {
+  await open(page, "two-dice/class.html#whiteboards");
+  const boxes = () => slide(page).locator(".board input").evaluateAll((inputs) => inputs.map((input) => input.value));
+  await expect(slide(page)).toContainText("Work out 38 × 9");
+  expect(await boxes()).toEqual(["", "", ""]);
+  await keys(page, "PageDown");
+  await expect.poll(boxes).toEqual(["270", "72", "342"]);
+  await expect(slide(page).locator(".board input").first()).not.toHaveCSS("color", "rgba(0, 0, 0, 0)");
+});

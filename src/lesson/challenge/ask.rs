@@ -151,9 +151,13 @@ pub struct PrintedQuestion {
 }
 
 impl PrintedQuestion {
-    pub fn of(kinds: &'static [Kind], kind: &'static Kind, seed: u32) -> Self {
-        let Ask { title, brief, hints: [_, _, worked], board, paper, key, .. } =
-            kind.ask(seed, Attempt::new(kinds, kind, seed, &Unmarked));
+    /// If it `is_answered`, a board that can show its answer does.
+    pub fn of(kinds: &'static [Kind], kind: &'static Kind, seed: u32, is_answered: bool) -> Self {
+        let ask = kind.ask(seed, Attempt::new(kinds, kind, seed, &Unmarked));
+        if is_answered {
+            ask.solve();
+        }
+        let Ask { title, brief, hints: [_, _, worked], board, paper, key, .. } = ask;
         let (brief, board) = match paper {
             Some((brief, picture)) => {
                 (brief, group("", views![markup("", picture), group("writing-room", Vec::new())]))

@@ -60,7 +60,11 @@ pub fn hints(line: &Line, letters: &str) -> [Html; 3] {
             } else {
                 words::multiply_every_term(by)
             };
-            [nudge, words::begin_with(&parts[0]), words::worked_in_parts(joined(&parts, ". "), sum, answer)]
+            [
+                nudge,
+                words::begin_with(&parts[0]),
+                words::worked_in_parts(joined(&parts, ", and "), sum, answer),
+            ]
         }
         (Sign::Multiply | Sign::Divide, None) => {
             [words::number_in_front(), words::letter_stays(), words::worked(sum, answer)]

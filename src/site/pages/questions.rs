@@ -28,13 +28,20 @@ pub fn has_bad_plural(words: &str) -> bool {
     })
 }
 
+/// Such as "It is 4. 7 × 2 = 14", which is easily read as 4.7.
+fn runs_numbers_together(words: &str) -> bool {
+    let letters: Vec<char> = words.chars().collect();
+    letters.windows(4).any(|run| matches!(run, ['0'..='9', '.', ' ', '0'..='9']))
+}
+
 fn check(kinds: &'static [Kind], kind: &'static Kind, seed: u32, name: &str) {
     let board = prerender(|| {
-        let PrintedQuestion { title, brief, board, answer } = PrintedQuestion::of(kinds, kind, seed);
+        let PrintedQuestion { title, brief, board, answer } = PrintedQuestion::of(kinds, kind, seed, false);
         for words in [title, brief, answer].map(|words| words.text().into_string()) {
             let is_for_a_screen = words
                 .split(|letter: char| !letter.is_alphabetic())
                 .any(|word| word.eq_ignore_ascii_case("tap"));
+            assert!(!runs_numbers_together(&words), "{name}/{seed}: {words}");
             assert!(
                 !words.trim().is_empty() && !is_for_a_screen && !has_bad_plural(&words),
                 "{name}/{seed}: {words}"

@@ -45,7 +45,7 @@ pub fn of_set(set: &Homework, question: usize, variant: u32, is_answered: bool) 
 
 fn draw(Drawn { slug, kinds, kind, seed }: Drawn, showing: Showing) -> View {
     let PrintedQuestion { title, brief, board, answer } =
-        privately(|| untrack(|| PrintedQuestion::of(kinds, kind, seed)));
+        privately(|| untrack(|| PrintedQuestion::of(kinds, kind, seed, showing == Showing::Answer)));
     let answer = html!("<p class=\"label\">{}</p><p>{}</p>", words::worked_answer(), answer);
     let content = views![
         markup("sample-words", html!("<p class=\"serif\">{}</p><p>{}</p>", title, brief)),

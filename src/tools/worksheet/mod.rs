@@ -104,7 +104,7 @@ fn page(seeds: Seeds, set: &Homework, version: usize, is_key: bool) -> Result<Vi
     let drawn: Vec<Drawn> = drawn.into_iter().collect::<Result<_, _>>()?;
     let question = |(index, Drawn { slug, kinds, kind, seed }): (usize, Drawn)| {
         let PrintedQuestion { title, brief, board, answer } =
-            untrack(|| PrintedQuestion::of(kinds, kind, seed));
+            untrack(|| PrintedQuestion::of(kinds, kind, seed, false));
         let (topic, words) = (set::topic_name(set.topic_of(index)), if is_key { answer } else { brief });
         // School questions are headed by their grade, since the trick's name would mean nothing on a topic's exercise.
         let topic = kind.grade(seed).map_or(topic, common::grade);

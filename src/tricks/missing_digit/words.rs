@@ -149,12 +149,12 @@ sentences! {
     impossible_results() = "The impossible results";
     rule_out_nudge() = "First, every result must be a multiple of 9. But is that enough?";
     rule_out_hint() = "Each hundred leaves 99, and each ten leaves 9. So take out as many 99s as you can. What is left must be 9 times one digit.";
-    rule_out_worked(results, reasons) = "These can’t be right: {results}. Here is why: {reasons}";
+    rule_out_worked(results, reasons) = "These can’t be right: {results}. {reasons}";
     caught_them_detail() = "One is not a multiple of 9. The other is a multiple that no number gives.";
     searched() = "Every starting number, searched";
     where_it_comes_from() = "What leads there?";
     comes_from(result, source, sum) = "{result} is {source} − {sum}.";
-    is_skipped(result, before, low, high) = "{result} is skipped: {before} leaves {low}, and the very next number leaves {high}.";
+    is_skipped(result, before, low, high) = "The result {result} is skipped: {before} leaves {low}, and the very next number leaves {high}.";
     no_multiple_of_nine(result, sum) = "The digits of {result} add to {sum}, so it is not a multiple of 9.";
 }
 

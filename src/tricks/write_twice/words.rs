@@ -89,7 +89,7 @@ sentences! {
     design_brief(digits, times, given) = "A friend writes a {digits}-digit number {times} times. They divide by {given}. Which last division brings their number back?";
     design_nudge(one, times) = "Try the secret {one}. Write it {times} times. That shows what every secret is multiplied by.";
     design_hint(multiplier) = "The secret was multiplied by {multiplier}. The divisors must multiply to make that.";
-    design_worked(multiplier, given, last) = "The secret was multiplied by {multiplier}. {multiplier} ÷ {given} = {last}, so divide by {last}.";
+    design_worked(multiplier, given, last) = "The secret was multiplied by {multiplier}. Now {multiplier} ÷ {given} = {last}, so divide by {last}.";
     some_is_undone(multiplier) = "Part of × {multiplier} has been undone already. Divide {multiplier} by what they have used.";
     not_by_zero() = "no answer";
     began_and_ended(secret, ending) = "They began with {secret}, and ended with {ending}";

@@ -61,7 +61,7 @@ sentences! {
     chance_times_tries() = "Find the probability of what is asked for. Multiply it by the number of tries.";
     chance_is(parts, of) = "The probability is {parts}/{of}.";
     divide_then_multiply(tries, of, parts) = "Divide {tries} by {of}, then multiply by {parts}.";
-    expected_worked(chance, tries, of, each, parts, answer) = "{chance} {tries} ÷ {of} = {each}, and {each} × {parts} = {answer}. Expect about {answer}.";
+    expected_worked(chance, tries, of, each, parts, answer) = "{chance} Now {tries} ÷ {of} = {each}, and {each} × {parts} = {answer}. Expect about {answer}.";
     not_equally_likely(parts, of) = "There are two outcomes, but they are not equally likely. The probability is {parts}/{of}.";
     about_of(parts, of) = "Expect about {parts} in every {of}";
 }
