@@ -242,3 +242,8 @@ test("the club prints a programme on one page, and a certificate for each magici
   expect(await pdfPages(page, "Print the programme")).toEqual([1, 1]);
   expect(await pdfPages(page, "Print the certificates")).toEqual([3, 3]);
 });
+
+test("a worksheet with no set has no empty headings", async ({ page }) => {
+  await open(page, "worksheet.html");
+  await expect(page.getByRole("main").getByRole("heading", { level: 2 })).toHaveText(["Print this set"]);
+});

@@ -46,6 +46,11 @@ pub fn to_html(markdown: &str, resolve: Resolve) -> Result<String> {
     Ok(html)
 }
 
+/// A line may break after a button or a formula, which would leave its full stop alone on the next.
+const UNBROKEN: &str = "<span class=\"unbroken\">";
+const PUNCTUATION: [char; 6] = ['.', ',', ':', ';', '?', '!'];
+const TERM_END: &str = "</button></span>";
+
 struct Writer<'a> {
     resolve: Resolve<'a>,
     out: Vec<Event<'a>>,
@@ -104,6 +109,16 @@ impl<'a> Writer<'a> {
             {
                 self.open_term(term)?
             }
+            [Event::End(TagEnd::Link), Event::Text(text), rest @ ..]
+                if self.link_end.take_if(|end| *end == TERM_END).is_some() =>
+            {
+                self.raw("</button>".into());
+                return self.close_unbroken(text).map(|()| rest);
+            }
+            [Event::InlineMath(source), Event::Text(text), rest @ ..] if text.starts_with(PUNCTUATION) => {
+                self.raw(format!("{UNBROKEN}{}", tex::inline(source)?));
+                return self.close_unbroken(text).map(|()| rest);
+            }
             [Event::End(TagEnd::Link), ..] if let Some(end) = self.link_end.take() => self.raw(end.into()),
             [end @ Event::End(TagEnd::Paragraph | TagEnd::List(_) | TagEnd::DefinitionList), ..] => {
                 self.out.push(end.clone());
@@ -130,12 +145,19 @@ impl<'a> Writer<'a> {
         let id = format!("meaning-{}", TERMS_SO_FAR.replace(TERMS_SO_FAR.get() + 1));
         let meaning = to_html(&glossary::meaning(term)?, self.resolve)?;
         self.meanings += &format!("<div class=\"meaning\" id=\"{id}\" hidden>{meaning}</div>");
-        self.link_end = Some("</button>");
+        self.link_end = Some(TERM_END);
         self.raw(format!(
-            "<button type=\"button\" data-term=\"{}\" aria-expanded=\"false\" aria-controls=\"{id}\">",
+            "{UNBROKEN}<button type=\"button\" data-term=\"{}\" aria-expanded=\"false\" aria-controls=\"{id}\">",
             term.replace('-', " ")
         ));
         Ok(())
+    }
+
+    /// Ends an [`UNBROKEN`] span after any punctuation that begins `text`.
+    fn close_unbroken(&mut self, text: &str) -> Result<()> {
+        let after = text.trim_start_matches(PUNCTUATION);
+        self.raw(format!("{}</span>", &text[..text.len() - after.len()]));
+        self.text(after)
     }
 
     fn close_section(&mut self) {
@@ -209,11 +231,19 @@ mod tests {
     }
 
     #[test]
+    fn a_marked_word_or_a_formula_keeps_its_punctuation() {
+        let html = render("You must [borrow](term:borrow). Take $n$, then count.").unwrap();
+        assert!(html.contains(">borrow</button>.</span> Take <span class=\"unbroken\"><math"), "{html}");
+        assert!(html.contains("</math>,</span> then count."), "{html}");
+    }
+
+    #[test]
     fn a_marked_word_is_followed_by_its_meaning() {
         let html = render("Use [places](term:place-value) here.").unwrap();
         let (sentence, meaning) = html.split_once("</p>").unwrap();
         assert!(
-            sentence.contains("data-term=\"place value\"") && sentence.ends_with(">places</button> here."),
+            sentence.contains("data-term=\"place value\"")
+                && sentence.ends_with(">places</button></span> here."),
             "{html}"
         );
         assert!(meaning.contains("hidden><p><strong>Place value:</strong> what a digit"), "{html}");

@@ -24,7 +24,7 @@ pub fn sheet(lines: &[u32], picked: Option<(usize, Emphasis)>, total: Option<u32
             Some(number) => {
                 svg.numeral("end t-secret", (x + 106, y), if *number > 9999 { 22 } else { 27 }, number)
             }
-            None => svg.circle("s-spent", (x + 96, y), 10),
+            None => svg.rounded("s-spent", (x + 38, y - 10), (70, 20), 10),
         }
     }
     if let Some(total) = total {

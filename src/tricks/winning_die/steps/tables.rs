@@ -58,7 +58,7 @@ pub fn shade_it(turn: Turn) -> Task {
             .collect::<Vec<usize>>()
     };
     let tap = move |block: usize| match blocks()[block] {
-        ((mine, _), (theirs, _)) if mine < theirs => turn.miss(words::loses_there(mine, theirs)),
+        ((mine, _), (theirs, _)) if mine < theirs => turn.miss_on(block, words::loses_there(mine, theirs)),
         _ if shaded.has(block) => {}
         ((mine, _), (theirs, _)) => {
             shaded.add(block);
@@ -80,6 +80,9 @@ pub fn shade_it(turn: Turn) -> Task {
             );
             let corner = (x - table.pitch / 2, y - table.pitch / 2);
             scene.rounded("l-followed", corner, size, 0);
+            if turn.missed() == Some(block) {
+                scene.rounded("l-slip", (corner.0 + 4, corner.1 + 4), (size.0 - 8, size.1 - 8), 0);
+            }
             scene.switch(
                 (corner.0 + size.0 / 2, corner.1 + size.1 / 2),
                 size,
