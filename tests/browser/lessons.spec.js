@@ -80,6 +80,17 @@ for (const { slug, spectate, keepsItsSecret, runLabel, confess, challenges, prom
       await expectWholeWordsInTables(page);
     });
 
+    test("the player knows every kind, in the order of their tabs", async ({ page }) => {
+      await page.setViewportSize({ width: 1280, height: 800 });
+      await open(page, `${slug}/challenge.html`);
+      const [tabs, kinds] = [page.locator(".kind[aria-pressed]"), Object.keys(challenges)];
+      await expect(tabs).toHaveCount(kinds.length);
+      for (const [place, kind] of kinds.entries()) {
+        await tabs.nth(place).click();
+        await expect(page).toHaveURL(new RegExp(`#${kind}/`));
+      }
+    });
+
     for (const [kind, answer] of Object.entries(challenges)) {
       test(`${kind}: a wrong answer is played out and named, and then cannot count`, async ({ page }) => {
         await open(page, `${slug}/challenge.html#${kind}/4821`);

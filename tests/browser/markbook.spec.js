@@ -33,7 +33,7 @@ test("the whole loop: set, thirty pupils with known slips, hand in, markbook, CS
   };
   const [pupil, texts] = [student(page, quickly), []];
   for (const [place, name] of names.entries()) {
-    // Each has their own questions, the same on every run: in a few, such as 6(3s − 3), joining the terms gives 0 and is not named.
+    // Each has their own questions, the same on every run.
     await seedEntropy(page, place + 40);
     await openAfresh(page, link);
     await pupil.type(/^Your name/, name);

@@ -14,15 +14,6 @@ export const challenges = {
     return /from the 27-card table/;
   },
 
-  async range(ui, right) {
-    const [, low, high, where] = await ui.find(/has (\d+) to (\d+) above it.*its column (in the middle|at the bottom)/);
-    const stacked = right ? (where === "in the middle" ? 7 : 14) : 0;
-    await ui.type("Fewest above", stacked + Math.floor(low / 3));
-    await ui.type("Most above", stacked + Math.floor(high / 3));
-    await ui.press("Check my answer");
-    return /left out the cards above/;
-  },
-
   async settle(ui, right) {
     const [cards] = await ui.numbers(/Now with (\d+) cards/);
     await ui.type("Which place", right ? (cards + 1) / 2 : 11);
@@ -33,6 +24,15 @@ export const challenges = {
     for (const round of [1, 2, 3, 4]) await ui.choose(`Round ${round}`, right || round === 1 ? "Middle" : "Stop");
     await ui.press("Check my answer");
     return /stopped too early/;
+  },
+
+  async range(ui, right) {
+    const [, low, high, where] = await ui.find(/has (\d+) to (\d+) above it.*its column (in the middle|at the bottom)/);
+    const stacked = right ? (where === "in the middle" ? 7 : 14) : 0;
+    await ui.type("Fewest above", stacked + Math.floor(low / 3));
+    await ui.type("Most above", stacked + Math.floor(high / 3));
+    await ui.press("Check my answer");
+    return /left out the cards above/;
   },
 
   async rule(ui, right) {

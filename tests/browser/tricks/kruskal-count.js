@@ -56,10 +56,11 @@ export const challenges = {
     return /counted the card that you stood on/;
   },
 
-  async escape(ui, right) {
-    const deck = await cards(ui, /Find a start that escapes/);
-    await ui.press(String(1 + startsThat(deck, !right).findLast((start) => !path(deck, 0).includes(start))));
-    return /That path joins yours/;
+  async stumble(ui, right) {
+    const deck = await cards(ui, /Find the wrong hop/);
+    const ringed = [...deck.keys()].filter((place) => deck[place].ringed);
+    await ui.press(card(ringed.find((place, step) => (place + deck[place].worth === ringed[step + 1]) !== right)));
+    return /Nothing had gone wrong yet|The first mistake came earlier/;
   },
 
   async odds(ui, right) {
@@ -70,11 +71,10 @@ export const challenges = {
     return /Long hops jump over each other/;
   },
 
-  async stumble(ui, right) {
-    const deck = await cards(ui, /Find the wrong hop/);
-    const ringed = [...deck.keys()].filter((place) => deck[place].ringed);
-    await ui.press(card(ringed.find((place, step) => (place + deck[place].worth === ringed[step + 1]) !== right)));
-    return /Nothing had gone wrong yet|The first mistake came earlier/;
+  async escape(ui, right) {
+    const deck = await cards(ui, /Find a start that escapes/);
+    await ui.press(String(1 + startsThat(deck, !right).findLast((start) => !path(deck, 0).includes(start))));
+    return /That path joins yours/;
   },
 
   async frequency(ui, right) {

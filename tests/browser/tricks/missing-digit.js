@@ -35,18 +35,18 @@ export const challenges = {
     return sum % 9 ? /0 does not fit/ : /Another digit fits too/;
   },
 
-  async "rule-out"(ui, right) {
-    await ui.find(/Who made a mistake/);
-    await pick(ui, (result) => result % 9 !== 0 || (right && result % 99 === 90));
-    return /Not every multiple of 9/;
-  },
-
   async repair(ui, right) {
     const lines = await ui.find(/The number\s+- paragraph: (.*)\s+- paragraph: Its digits, added\s+- paragraph: (.*)\s+- paragraph: The result([^]*?)- group/);
     const [start, sum, result] = lines.slice(1).map((line) => line.replace(/\D/g, ""));
     const faulty = [...start].reduce((total, digit) => total + Number(digit), 0) !== +sum ? 0 : start - sum !== +result ? 1 : 2;
     await ui.press(["The adding", "The taking away", "The crossing out"][right ? faulty : (faulty + 1) % 3]);
     return faulty === 2 ? /Nothing had gone wrong yet/ : /first mistake came earlier/;
+  },
+
+  async "rule-out"(ui, right) {
+    await ui.find(/Who made a mistake/);
+    await pick(ui, (result) => result % 9 !== 0 || (right && result % 99 === 90));
+    return /Not every multiple of 9/;
   },
 
   async divides(ui, right) {

@@ -46,6 +46,15 @@ export const challenges = {
     return /You used the even circles/;
   },
 
+  async reprint(ui, right) {
+    await ui.find(/Cards 1, 2 and 4 are blank/);
+    for (const card of await answered(ui, "blank")) await choose(ui, card);
+    const odd = xor(await answered(ui, "Yes"));
+    for (const card of [1, 2, 4]) if (Boolean(odd & card) === right) await choose(ui, card);
+    await ui.press("Check my answer");
+    return /You made every circle odd/;
+  },
+
   async name(ui, right) {
     await ui.find(/Name their number/);
     const yeses = await answered(ui, "Yes");
@@ -65,15 +74,6 @@ export const challenges = {
     for (const card of CARDS) if (wanted.includes(card) !== told.includes(card)) await choose(ui, card);
     await ui.press("Check my answer");
     return /more than two lies/;
-  },
-
-  async reprint(ui, right) {
-    await ui.find(/Cards 1, 2 and 4 are blank/);
-    for (const card of await answered(ui, "blank")) await choose(ui, card);
-    const odd = xor(await answered(ui, "Yes"));
-    for (const card of [1, 2, 4]) if (Boolean(odd & card) === right) await choose(ui, card);
-    await ui.press("Check my answer");
-    return /You made every circle odd/;
   },
 
   async "fill-venn"(ui, right) {

@@ -44,15 +44,6 @@ const gapsOf = async (ui) =>
   [...(await ui.read()).matchAll(/button "([A-F])(\d),/g)].map(([, letter, row]) => [row - 1, "ABCDEF".indexOf(letter)]);
 
 export const challenges = {
-  async border(ui, right) {
-    await ui.find(/Add the border/);
-    const rule = Number(!right);
-    const rows = (await table(ui)).slice(0, 5).map((row) => [...row.slice(0, 5), parity(row.slice(0, 5)) ^ rule]);
-    rows.push(SIX.map((index) => parity(column(rows, index)) ^ rule));
-    await lay(ui, rows, await gapsOf(ui));
-    return /You made every line odd/;
-  },
-
   async find(ui, right) {
     await ui.find(/Find the flipped card/);
     const rows = await table(ui);
@@ -61,16 +52,13 @@ export const challenges = {
     return /You stopped at the row/;
   },
 
-  async unseen(ui, right) {
-    const [, letter, number] = await ui.find(/You have turned ([A-F])(\d)/);
-    const at = (down, across) => nameOf((number - 1 + down) % 6, ("ABCDEF".indexOf(letter) + across) % 6);
-    const wanted = right ? [at(0, 0), at(0, 2), at(3, 0), at(3, 2)] : [at(0, 0), at(0, 1), at(0, 2), at(0, 3)];
-    const ringed = (await ui.find(/Ringed: ([^.]*)/))[1].split(", ");
-    for (const card of new Set([...ringed, ...wanted])) {
-      if (ringed.includes(card) !== wanted.includes(card)) await turn(ui, card);
-    }
-    await ui.press("Check my answer");
-    return /The rows are even, but not the columns/;
+  async border(ui, right) {
+    await ui.find(/Add the border/);
+    const rule = Number(!right);
+    const rows = (await table(ui)).slice(0, 5).map((row) => [...row.slice(0, 5), parity(row.slice(0, 5)) ^ rule]);
+    rows.push(SIX.map((index) => parity(column(rows, index)) ^ rule));
+    await lay(ui, rows, await gapsOf(ui));
+    return /You made every line odd/;
   },
 
   async fallen(ui, right) {
@@ -82,6 +70,18 @@ export const challenges = {
     };
     [...Array(16).keys()].find(fits);
     await lay(ui, rows, gaps);
+    return /The rows are even, but not the columns/;
+  },
+
+  async unseen(ui, right) {
+    const [, letter, number] = await ui.find(/You have turned ([A-F])(\d)/);
+    const at = (down, across) => nameOf((number - 1 + down) % 6, ("ABCDEF".indexOf(letter) + across) % 6);
+    const wanted = right ? [at(0, 0), at(0, 2), at(3, 0), at(3, 2)] : [at(0, 0), at(0, 1), at(0, 2), at(0, 3)];
+    const ringed = (await ui.find(/Ringed: ([^.]*)/))[1].split(", ");
+    for (const card of new Set([...ringed, ...wanted])) {
+      if (ringed.includes(card) !== wanted.includes(card)) await turn(ui, card);
+    }
+    await ui.press("Check my answer");
     return /The rows are even, but not the columns/;
   },
 

@@ -16,16 +16,16 @@ export async function confess(ui, total) {
 }
 
 export const challenges = {
-  async predict(ui, right) {
-    const [first, pairs] = await ui.numbers(/They write (\d+)[^]*There will be (\d) pairs/);
-    await ui.type("Your prediction", first + pairs * (right ? 99999 : 100000));
-    return /was not taken away/;
-  },
-
   async reply(ui, right) {
     const [theirs] = await ui.numbers(/Answer (\d+)/);
     await ui.type("Your reply", (right ? 99999 : 100000) - theirs);
     return /That pair makes 100000/;
+  },
+
+  async predict(ui, right) {
+    const [first, pairs] = await ui.numbers(/They write (\d+)[^]*There will be (\d) pairs/);
+    await ui.type("Your prediction", first + pairs * (right ? 99999 : 100000));
+    return /was not taken away/;
   },
 
   async perform(ui, right) {

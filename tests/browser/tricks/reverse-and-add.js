@@ -29,6 +29,12 @@ export const challenges = {
     return /A carry was left out/;
   },
 
+  async gap(ui, right) {
+    const [first, last] = await ui.numbers(/begins with (\d) and ends with (\d)/);
+    await ui.type("The whole difference", Math.abs(first - last) * (right ? 99 : 100));
+    return /only the hundreds/;
+  },
+
   async ends(ui, right) {
     const [, why, side, digit] = await ui.find(/(What do the ends add to)|the difference (begins|ends) with (\d)/);
     if (why) {
@@ -39,12 +45,6 @@ export const challenges = {
     const digits = [digit, right ? 9 : 0, 9 - digit];
     await ui.type("The whole difference", (side === "begins" ? digits : digits.reverse()).join(""));
     return /middle digits don’t leave 0/;
-  },
-
-  async gap(ui, right) {
-    const [first, last] = await ui.numbers(/begins with (\d) and ends with (\d)/);
-    await ui.type("The whole difference", Math.abs(first - last) * (right ? 99 : 100));
-    return /only the hundreds/;
   },
 
   async repair(ui, right) {
